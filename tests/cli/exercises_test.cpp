@@ -1,4 +1,4 @@
-// The exercises of docs/teaching.md, and the command that checks them.
+// The exercises of docs/exercises, and the command that checks them.
 #include "cli/exercises.hpp"
 
 #include "cli/command_fixture.hpp"
@@ -16,7 +16,7 @@ using Exercises = CommandTest;
 constexpr std::string_view kExerciseFolder = ACTORLIFE_SOURCE_DIR "/docs/exercises/";
 
 TEST_F(Exercises, AreNumberedInOrderAndAllInTheManual) {
-  const std::string page = ReadFile(ACTORLIFE_SOURCE_DIR "/docs/teaching.md");
+  const std::string page = ReadFile(std::string(kExerciseFolder) + "README.md");
   int number = 0;
   for (const Exercise& exercise : ListExercises()) {
     EXPECT_EQ(exercise.number, std::to_string(++number));

@@ -134,7 +134,7 @@ TEST_F(Manual, TheReadmesCommandsRunAndItsTraceIsReal) {
   }
   EXPECT_FALSE(RunCommandsIn(calls + '\n').empty());
 
-  const std::string trace = Call("run lifespan").out;
+  const std::string trace = Call("run samples/unreal --situation respawned").out;
   for (const std::string& line : Between('\n' + Between(page, "```trace\n", "\n```").at(0), "\n", "\n")) {
     EXPECT_TRUE(Has(trace, '\n' + line + '\n')) << line;
   }
@@ -153,14 +153,17 @@ TEST_F(Manual, TheReferenceHasEveryFlag) {
 
 TEST_F(Manual, EachLessonDoesWhatItSays) {
   const std::string page = ReadFile(InSource("docs/lessons.md"));
-  const std::vector<std::string> lessons = Between(page, "\n## ", "\n## ");
-  EXPECT_GE(lessons.size(), 10U);
   RunCommandsIn(page.substr(0, page.find("\n## ")));
-  for (const std::string& lesson : lessons) {
-    SCOPED_TRACE(lesson.substr(0, lesson.find('\n')));
-    TryTheChange(lesson, RunCommandsIn(lesson));
-    CheckTheCodeExists(lesson);
+  int lessons = 0;
+  for (const std::string& section : Between(page, "\n## ", "\n## ")) {
+    SCOPED_TRACE(section.substr(0, section.find('\n')));
+    const std::string last_call = RunCommandsIn(section);
+    if (!section.starts_with(std::to_string(lessons + 1) + ". ")) continue;
+    ++lessons;
+    TryTheChange(section, last_call);
+    CheckTheCodeExists(section);
   }
+  EXPECT_TRUE(Has(page, "these " + std::to_string(lessons) + " lessons")) << lessons;
 }
 
 }  // namespace

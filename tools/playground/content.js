@@ -103,13 +103,14 @@ function readLesson(section) {
 /** @param {string} root */
 export const readLessons = (root) =>
   readFileSync(join(root, "docs/lessons.md"), "utf8")
-    .split(/^## (?=\d)/m)
-    .slice(1)
+    .split(/^## /m)
+    .filter((section) => /^\d/.test(section))
     .map(readLesson);
 
 /** @param {string} root @returns {Exercise[]} */
 export function readExercises(root) {
-  const exercises = readdirSync(join(root, "docs/exercises")).map((folder) => {
+  const folders = readdirSync(join(root, "docs/exercises")).filter((name) => /^\d/.test(name));
+  const exercises = folders.map((folder) => {
     const path = join(root, "docs/exercises", folder);
     const read = (/** @type {string} */ name) => readFileSync(join(path, name), "utf8");
     const text = read("start.yaml");
