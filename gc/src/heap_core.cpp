@@ -69,10 +69,4 @@ void MoveToFreshSlot(Object& object) {
   header.first_generation = 0;
 }
 
-void Rename(Object& object, std::string_view name) {
-  HeapParts& heap = PartsOf(object);
-  const Name new_name = name.empty() ? heap.factory.NextName(object.GetClass()) : heap.names.Acquire(name);
-  heap.names.Release(std::exchange(HeaderOf(object).name, new_name));
-}
-
 }  // namespace actorlife::detail

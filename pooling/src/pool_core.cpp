@@ -5,6 +5,8 @@
 #include <actorlife/base/text.hpp>
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 #include "shared_defaults.hpp"
 
@@ -17,7 +19,7 @@ PoolCore::PoolCore(Engine& engine, const Class& type, PoolOptions options)
 
 // Rule P5: reuse an idle actor, or build one, or steal one, or give none.
 Actor* PoolCore::Supply(Object& level, std::string_view name) {
-  if (!idle_.empty()) return Reuse(options_.order == ReuseOrder::Lifo ? idle_.back() : idle_.front(), level, name);
+  if (!idle_.empty()) return Reuse(NextToReuse(), level, name);
   if (CountAll() < options_.max_total) return Build(&level, name);
 
   // The victim's hooks may do anything, such as take the name or close the pool.
@@ -33,15 +35,19 @@ Actor* PoolCore::Supply(Object& level, std::string_view name) {
   return nullptr;
 }
 
-Actor* PoolCore::Reuse(Entry& entry, Object& level, std::string_view name) {
+// The functions that a warm pool runs for every life are flattened, and what few lives need is out of line.
+[[gnu::flatten]] Actor* PoolCore::SupplyIfPlain(Object& level) {
+  return !idle_.empty() && NextToReuse().has_plain_birth ? Reuse(NextToReuse(), level, {}) : nullptr;
+}
+
+[[gnu::flatten]] Actor* PoolCore::Reuse(Entry& entry, Object& level, std::string_view name) {
   ACTORLIFE_CHECK(IsIdle(entry.GetActor()), "only an idle actor starts another life");
   entry.StartLife(level, name);
-  active_.splice(active_.end(), idle_, entry.position);
+  Move(entry, idle_, active_);
   ++stats_.reused;
   ++use_.spawns;
-  if (!shared_defaults_.empty()) WarnOfSharedDefaults(entry.GetActor(), std::exchange(shared_defaults_, {}));
+  if (!shared_defaults_.empty()) WarnOfSharedDefaults(entry.GetActor());
   stats_.peak = std::max(stats_.peak, active_.size());
-
   return &entry.GetActor();
 }
 
@@ -63,8 +69,8 @@ Actor* PoolCore::Build(Object* level, std::string_view name) {
   if (engine_ == nullptr || type_.GetDefaultObject() == nullptr) return level != nullptr ? &actor : nullptr;
 
   List& list = level != nullptr ? active_ : idle_;
-  Entry& entry = list.emplace_back(*this, parts, options_.reset, plans_);
-  entry.position = std::prev(list.end());
+  list.push_back(*new Entry(*this, parts, options_.reset, plans_));
+  Entry& entry = list.back();
   GiveTicket(actor, entry);
   if (stats_.created++ == 0) shared_defaults_ = FindSharedDefaults(entry.parts);
   if (level != nullptr) {
@@ -80,15 +86,14 @@ Actor* PoolCore::Build(Object* level, std::string_view name) {
 }
 
 PoolCore::Entry* PoolCore::Steal() {
-  const auto is_at_rest = [](const Entry& entry) { return IsAtRest(entry.GetActor()); };
-  Entry* victim = nullptr;
-  if (options_.when_exhausted == WhenExhausted::StealOldest) {
-    if (const auto found = std::find_if(active_.begin(), active_.end(), is_at_rest); found != active_.end())
-      victim = &*found;
-  } else if (options_.when_exhausted == WhenExhausted::StealNewest) {
-    if (const auto found = std::find_if(active_.rbegin(), active_.rend(), is_at_rest); found != active_.rend())
-      victim = &*found;
-  }
+  if (options_.when_exhausted == WhenExhausted::Fail) return nullptr;
+  const auto first_at_rest = [](auto begin, auto end) {
+    const auto found = std::find_if(begin, end, [](const Entry& entry) { return IsAtRest(entry.GetActor()); });
+    return found != end ? &*found : nullptr;
+  };
+  Entry* victim = options_.when_exhausted == WhenExhausted::StealOldest
+                      ? first_at_rest(active_.begin(), active_.end())
+                      : first_at_rest(active_.rbegin(), active_.rend());
   if (victim == nullptr) return nullptr;
 
   Actor& actor = victim->GetActor();
@@ -104,12 +109,12 @@ PoolCore::Entry* PoolCore::Steal() {
 bool PoolCore::TakeBack(Actor& actor) {
   Entry& entry = EntryOf(actor);
   ++use_.returns;
-  if (CountIdle() >= options_.max_idle && !entry.being_stolen) {
+  if (!HasRoom() && !entry.being_stolen) {
     ++stats_.overflowed;
     Drop(active_, entry);
     return false;
   }
-  returning_.splice(returning_.end(), active_, entry.position);
+  Move(entry, active_, returning_);
   return true;
 }
 
@@ -117,25 +122,33 @@ void PoolCore::Park(Actor& actor) noexcept {
   ACTORLIFE_CHECK(!returning_.empty(), "TakeBack has accepted the actor");
   Entry& entry = EntryOf(actor);
   entry.GoIdle();
-  idle_.splice(idle_.end(), returning_, entry.position);
+  Move(entry, returning_, idle_);
+}
+
+[[gnu::flatten]] void PoolCore::TakeBackAndPark(PoolTicket& ticket) noexcept {
+  ACTORLIFE_CHECK(HasRoom(), "the pool may keep another idle actor");
+  Entry& entry = EntryOf(&ticket);
+  ++use_.returns;
+  entry.GoIdle();
+  Move(entry, active_, idle_);
 }
 
 void PoolCore::LetGo(Actor& actor) { Drop(active_, EntryOf(actor)); }
 
 void PoolCore::Drop(List& list, Entry& entry) noexcept {
   TakeTicket(entry.GetActor());
-  list.erase(entry.position);
+  list.erase_and_dispose(List::s_iterator_to(entry), std::default_delete<Entry>());
 }
 
 void PoolCore::Prewarm(std::size_t total, std::size_t at_most) {
-  const auto has_room = [&] {
-    return engine_ != nullptr && CountAll() < std::min(total, options_.max_total) && CountIdle() < options_.max_idle;
+  const auto wants_more = [&] {
+    return engine_ != nullptr && CountAll() < std::min(total, options_.max_total) && HasRoom();
   };
-  if (!has_room() || !heap_.MayCreate(type_)) return;
+  if (!wants_more() || !heap_.MayCreate(type_)) return;
   const Dispatcher::Operation operation(heap_.dispatcher,
                                         [&](Tracer& tracer) { tracer.Emit(AboutPool(), Event::Prewarm); });
   // Counted first, so that a constructor that takes or trims idle actors cannot keep this going.
-  for (std::size_t left = std::min(at_most, total - CountAll()); left != 0 && has_room(); --left) {
+  for (std::size_t left = std::min(at_most, total - CountAll()); left != 0 && wants_more(); --left) {
     if (Build(nullptr, {}) != nullptr) continue;
     prewarming_ = false;  // Or a constructor that throws would do so again in every frame.
     break;
@@ -179,6 +192,17 @@ void PoolCore::OnWorldEnded(bool is_seamless) {
   if (!options_.persistent) Trim(0);
 }
 
+[[gnu::noinline]] void PoolCore::WarnOfSharedDefaults(const Actor& reused) {
+  for (const std::string& shared : std::exchange(shared_defaults_, {})) {
+    heap_.dispatcher.Raise(
+        FindingCode::SharedDefaultObject,
+        fmt::format("The pool has reset {} and pointed {}, which the default object holds, so every reused {} shares "
+                    "that one object. Make it a default subobject, or create it in BeginPlay.",
+                    reused.GetName(), shared, type_.GetName()),
+        &reused);
+  }
+}
+
 void PoolCore::WarnIfNeverReleased() {
   constexpr std::size_t kFewestSpawns = 10;
   const Use use = std::exchange(use_, {});
@@ -192,10 +216,10 @@ void PoolCore::WarnIfNeverReleased() {
 }
 
 void PoolCore::OnSpawnSetValue(Actor& actor, const Object& part, const Property& property) {
-  EntryOf(actor).ExcuseValue(part, property);
+  EntryOf(actor).leftovers.Excuse(part, property);
 }
 
-void PoolCore::OnBeginPlayReturned(Actor& actor) { EntryOf(actor).ReportStaleValues(); }
+void PoolCore::OnBeginPlayReturned(Actor& actor) { EntryOf(actor).leftovers.ReportUnchanged(); }
 
 void PoolCore::VisitRoots(EdgeVisitor& visitor) {
   const std::string idle = "idle in the pool " + options_.name;

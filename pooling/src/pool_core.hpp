@@ -5,7 +5,8 @@
 #include <actorlife/lifecycle/plugin/pool_steps.hpp>
 #include <actorlife/pooling/pool_options.hpp>
 
-#include <list>
+#include <boost/intrusive/list.hpp>
+
 #include <string>
 #include <vector>
 
@@ -34,6 +35,9 @@ class PoolCore final : public Recycler {
   bool TakeBack(Actor& actor) override;
   void Park(Actor& actor) noexcept override;
   void LetGo(Actor& actor) override;
+  Actor* SupplyIfPlain(Object& level) override;
+  [[nodiscard]] bool HasRoom() const override { return CountIdle() < options_.max_idle; }
+  void TakeBackAndPark(PoolTicket& ticket) noexcept override;
   void OnSpawnSetValue(Actor& actor, const Object& part, const Property& property) override;
   void OnBeginPlayReturned(Actor& actor) override;
   void OnWorldStarting() override;
@@ -46,25 +50,34 @@ class PoolCore final : public Recycler {
 
  private:
   /// Moving an entry from one list to another takes constant time and no allocation.
-  struct Entry : PooledActor {
+  struct Entry : PooledActor,
+                 boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::normal_link>> {
     using PooledActor::PooledActor;
-    std::list<Entry>::iterator position;
   };
-  using List = std::list<Entry>;
+  /// It owns its entries, which Drop frees.
+  using List = boost::intrusive::list<Entry>;
 
-  [[nodiscard]] Entry& EntryOf(const Actor& actor) const {
-    // A ticket has no virtual table for Downcast to ask, but every ticket of this pool is an Entry.
-    ACTORLIFE_CHECK(TicketOf(actor) != nullptr && TicketOf(actor)->recycler == this, "the actor is this pool's");
-    return static_cast<Entry&>(*TicketOf(actor));
+  static void Move(Entry& entry, List& from, List& to) {
+    from.erase(List::s_iterator_to(entry));
+    to.push_back(entry);
   }
+
+  [[nodiscard]] Entry& EntryOf(PoolTicket* ticket) const {
+    // A ticket has no virtual table for Downcast to ask, but every ticket of this pool is an Entry.
+    ACTORLIFE_CHECK(ticket != nullptr && ticket->recycler == this, "the actor is this pool's");
+    return static_cast<Entry&>(*ticket);
+  }
+  [[nodiscard]] Entry& EntryOf(const Actor& actor) const { return EntryOf(TicketOf(actor)); }
+  Entry& NextToReuse() { return options_.order == ReuseOrder::Lifo ? idle_.back() : idle_.front(); }
   [[nodiscard]] std::size_t CountIdle() const { return idle_.size() + returning_.size(); }
   [[nodiscard]] std::size_t CountAll() const { return active_.size() + CountIdle() + being_built_; }
 
   Actor* Build(Object* level, std::string_view name);
   Actor* Reuse(Entry& entry, Object& level, std::string_view name);
   Entry* Steal();
+  void WarnOfSharedDefaults(const Actor& reused);
   void WarnIfNeverReleased();
-  void Drop(List& list, Entry& entry) noexcept;
+  static void Drop(List& list, Entry& entry) noexcept;
   [[nodiscard]] TraceEvent AboutPool() const;
 
   Engine* engine_;
@@ -72,7 +85,7 @@ class PoolCore final : public Recycler {
   const Class& type_;
   PoolOptions options_;
   PoolStats stats_;
-  ResetPlans plans_;
+  ResetPlans plans_{options_.reset};
   List active_;     // Oldest first.
   List returning_;  // Recycled, with a callback still running.
   List idle_;       // In the order they came back.

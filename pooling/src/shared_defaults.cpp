@@ -37,15 +37,4 @@ std::vector<std::string> FindSharedDefaults(std::span<const PooledPart> parts) {
   return findings;
 }
 
-void WarnOfSharedDefaults(const Actor& reused, const std::vector<std::string>& findings) {
-  for (const std::string& finding : findings) {
-    HeapOf(reused).dispatcher.Raise(
-        FindingCode::SharedDefaultObject,
-        fmt::format("The pool has reset {} and pointed {}, which the default object holds, so every reused {} shares "
-                    "that one object. Make it a default subobject, or create it in BeginPlay.",
-                    reused.GetName(), finding, reused.GetClass().GetName()),
-        &reused);
-  }
-}
-
 }  // namespace actorlife::detail

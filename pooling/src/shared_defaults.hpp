@@ -14,6 +14,4 @@ namespace actorlife::detail {
 /// For an actor that has just been built, says which strong references a reset will point at such an object.
 std::vector<std::string> FindSharedDefaults(std::span<const PooledPart> parts);
 
-void WarnOfSharedDefaults(const Actor& reused, const std::vector<std::string>& findings);
-
 }  // namespace actorlife::detail

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 #include <actorlife/lifecycle.hpp>
+#include <actorlife/lifecycle/blueprint.hpp>
 #include <actorlife/lifecycle/signals.hpp>
 #include <actorlife/pooling.hpp>
 
@@ -10,6 +11,7 @@
 #include <memory>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace actorlife {
@@ -35,9 +37,21 @@ void Jot(const Object& object, const std::string& what) {
 
 void JotState(const Actor& actor) {
   Jot(actor, testing::PrintToString(std::tuple(actor.HasBegunPlay(), actor.GetLifeSpan(), IsValid(&actor))));
+  Jot(actor, testing::PrintToString(std::tuple(actor.GetActorLocation().x, actor.GetProperty("Owner").ToString(),
+                                               actor.GetTags(), actor.HasAuthority())));
   for (const Ref<ActorComponent>& part : actor.GetComponents()) {
     Jot(*part, testing::PrintToString(std::tuple(part->IsRegistered(), part->IsActive(), part->HasBegunPlay())));
   }
+}
+
+void SpawnARide(World& world, Actor* owner = nullptr);
+
+/// If the pool reused the actor while its callback was running, this would note the next life's name.
+void MakeWayForAnother(Actor& actor) {
+  World& world = *actor.GetWorld();
+  actor.Destroy();
+  world.SpawnActor(actor.GetClass());
+  Jot(actor, "has made way");
 }
 
 void SetUpAtRandom(Playable& object) {
@@ -63,8 +77,15 @@ class Ride : public Actor {
     CreateDefaultSubobject<Seat>("Front");
     SetUpAtRandom(*this);
   }
-  void Tick(float /*delta_seconds*/) override { Jot(*this, "Tick"); }
-  void OnRecycle() override { JotState(*this); }
+  void Tick(float /*delta_seconds*/) override { OneIn(8) ? MakeWayForAnother(*this) : Jot(*this, "Tick"); }
+};
+
+class LitRide : public Ride {
+  ACTORLIFE_CLASS(LitRide, Ride);
+  explicit LitRide(ObjectInitializer& init) : Super(init), lamp(CreateDefaultSubobject<Object>("Lamp")) {}
+  static void Describe(ClassBuilder<LitRide>& properties) { properties.Property("Lamp", &LitRide::lamp); }
+
+  Ref<Object> lamp;
 };
 
 void Meddle(Actor& actor) {
@@ -84,6 +105,14 @@ void Meddle(Actor& actor) {
       if (!parts.empty()) parts.back()->RegisterComponent();
       break;
     case 7: actor.AddComponent<Seat>("", {.auto_register = false}); break;
+    case 8: actor.AddToRoot(); break;
+    case 9: actor.SetTimer(0.02, [&actor] { MakeWayForAnother(actor); }); break;
+    case 10:
+    case 11:
+      if (const auto* lit = Cast<LitRide>(&actor)) {
+        actor.GetEngine().GetTimerManager().SetTimer(*lit->lamp, 0.02, [&actor] { Jot(actor, "flashes"); });
+      }
+      break;
     default: break;
   }
 }
@@ -114,6 +143,7 @@ void OnHook(Actor* actor, const Object& self, const char* hook) {
 // NOLINTEND(bugprone-macro-parentheses)
 
 ACTORLIFE_RIDE(OnReuse, (), ())
+ACTORLIFE_RIDE(OnRecycle, (), ())
 ACTORLIFE_RIDE(PreRegisterAllComponents, (), ())
 ACTORLIFE_RIDE(PostActorCreated, (), ())
 ACTORLIFE_RIDE(UserConstructionScript, (), ())
@@ -133,32 +163,109 @@ ACTORLIFE_SEAT(OnComponentDestroyed, (), ())
 #undef ACTORLIFE_RIDE
 #undef ACTORLIFE_SEAT
 
+// These override no hook of a birth, so their pools take the shortest way unless something else stops them.
+
+class TaggedRide : public Ride {
+  ACTORLIFE_CLASS(TaggedRide, Ride);
+  explicit TaggedRide(ObjectInitializer& init) : Super(init) {
+    AddTag("Fast");
+    AddTickPrerequisite(*CreateDefaultSubobject<Seat>("Back"));
+  }
+};
+
+class RideWithASpare : public Ride {
+  ACTORLIFE_CLASS(RideWithASpare, Ride);
+  explicit RideWithASpare(ObjectInitializer& init) : Super(init) {
+    AddComponent<Seat>("Spare", {.auto_register = false});
+  }
+};
+
+class BlueprintRide : public Blueprint<Ride> {
+  ACTORLIFE_CLASS(BlueprintRide, Blueprint<Ride>);
+  explicit BlueprintRide(ObjectInitializer& init) : Super(init) { AddBlueprintComponent<Seat>("Back"); }
+};
+
+/// Spawns from the hooks in which that is refused or warned of.
+class Tout : public Actor {
+  ACTORLIFE_CLASS(Tout, Actor);
+  explicit Tout(ObjectInitializer& init) : Super(init) { Spawn(); }
+  void PostInitProperties() override { Spawn(); }
+  void UserConstructionScript() override { Spawn(); }
+  void EndPlay(EndPlayReason reason) override { Spawn(), Super::EndPlay(reason); }
+  void BeginDestroy() override { Spawn(), Super::BeginDestroy(); }
+
+  void Spawn() {
+    if (const Ref<World> world = GetEngine().GetWorld()) Jot(*this, world->SpawnActor<Ride>() ? "spawns" : "cannot");
+  }
+};
+
 template <class... Type>
 std::vector<const Class*> ClassesOfRides(Heap& heap) {
   return {&heap.GetClass<Type>()...};
 }
 
-void SpawnARide(World& world) {
+void SpawnARide(World& world, Actor* owner) {
   auto& [dice, notes, classes, actors] = *TheFairground();
-  const Class& type = *classes[OneIn(4) ? 0 : dice.Below(classes.size())];
-  const Ref<Actor> actor = OneIn(8) ? world.SpawnActorDeferred(type) : world.SpawnActor(type, {.blocked = OneIn(12)});
+  constexpr std::size_t kWithoutHooks = 5;
+  const Class& type = *classes[dice.Below(OneIn(2) ? kWithoutHooks : classes.size())];
+  const std::string name = OneIn(8) ? "Ride" + std::to_string(notes.size()) : "";
+  SpawnOptions options{.name = name, .owner = owner, .blocked = OneIn(12)};
+  if (OneIn(3)) options.transform = Transform{.location = {7, 0, 0}};
+  const Ref<Actor> actor = OneIn(8) ? world.SpawnActorDeferred(type, options) : world.SpawnActor(type, options);
   if (!actor) return Jot(world, "spawns nothing");
   JotState(*actor);
   actor->FinishSpawning();
   actors.emplace_back(actor);
 }
 
+/// Spawns into a level that has not begun play.
+class Showman : public Actor {
+  ACTORLIFE_CLASS(Showman, Actor);
+  void PostInitializeComponents() override {
+    Super::PostInitializeComponents();
+    for (int count = 0; count < 3; ++count) SpawnARide(*GetWorld(), this);
+  }
+};
+
+LevelDescription LevelWithAShowman(std::string name) {
+  LevelDescription level(std::move(name));
+  level.Place<Showman>("Showman");
+  return level;
+}
+
+void ChangeTheFairground(Engine& engine) {
+  World& world = *engine.GetWorld();
+  switch (TheFairground()->dice.Below(9)) {
+    case 0: Bind(world.OnActorSpawned(), world, [](Actor& spawned) { Jot(spawned, "OnActorSpawned"); }); break;
+    case 1: Bind(world.OnActorDestroyed(), world, [](Actor& ended) { Jot(ended, "OnActorDestroyed"); }); break;
+    case 2:
+    case 3:
+    case 4: engine.OpenLevel(LevelWithAShowman("Fair")); break;
+    case 5: engine.StreamOut("Tent"); break;
+    default: engine.StreamIn(LevelWithAShowman("Tent")), engine.RunFrames(4); break;
+  }
+}
+
+void DestroyAndLook(Actor& actor) {
+  const std::vector<Ref<ActorComponent>> parts = actor.GetComponents();
+  actor.Destroy();
+  JotState(actor);
+  Jot(actor, testing::PrintToString(std::tuple(actor.IsActorBeingDestroyed(), actor.GetWorld() != nullptr)));
+  for (const Ref<ActorComponent>& part : parts) Jot(actor, IsValid(part) ? "has a valid part" : "has lost a part");
+}
+
 void TakeAStepAtTheFair(Engine& engine) {
   auto& [dice, notes, classes, actors] = *TheFairground();
   std::erase(actors, nullptr);
-  const std::uint64_t step = dice.Below(50);
-  if (step < 22 || actors.empty()) return SpawnARide(*engine.GetWorld());
+  const std::uint64_t step = dice.Below(52);
+  if (step < 18 || actors.empty()) return SpawnARide(*engine.GetWorld());
   const Weak<Actor> actor = actors[dice.Below(actors.size())];
-  if (step < 36) return actor->Destroy();
+  if (step < 22) return SpawnARide(*engine.GetWorld(), actor.Get());
+  if (step < 36) return DestroyAndLook(*actor);
   if (step < 43) return Meddle(*actor);
   if (step < 48) return engine.RunFrames(1);
   if (step < 49) return engine.CollectGarbage();
-  engine.OpenWorld("Fair");
+  ChangeTheFairground(engine);
 }
 
 std::vector<std::string> SpendADayAtTheFair(std::uint64_t seed, bool is_traced) {
@@ -166,21 +273,26 @@ std::vector<std::string> SpendADayAtTheFair(std::uint64_t seed, bool is_traced) 
   TheFairground() = &fair;
   TraceRecorder recorder;
   {
-    Engine engine;
+    Engine engine({.show_budget = 1});
     if (is_traced) engine.AddSink(recorder);
     fair.classes =
-        ClassesOfRides<Ride, RideOnReuse, RidePreRegisterAllComponents, RidePostActorCreated,
-                       RideUserConstructionScript, RidePostInitializeComponents, RideBeginPlay, RideReceiveBeginPlay,
-                       RideDestroyed, RideEndPlay, RideReceiveDestroyed, WithOnComponentCreated, WithActivate,
-                       WithBeginPlay, WithReceiveEndPlay, WithUninitializeComponent, WithOnUnregister,
-                       WithOnComponentDestroyed>(engine.GetHeap());
+        ClassesOfRides<Ride, LitRide, TaggedRide, RideWithASpare, BlueprintRide, Tout, RideOnReuse, RideOnRecycle,
+                       RidePreRegisterAllComponents, RidePostActorCreated, RideUserConstructionScript,
+                       RidePostInitializeComponents, RideBeginPlay, RideReceiveBeginPlay, RideDestroyed, RideEndPlay,
+                       RideReceiveDestroyed, WithOnComponentCreated, WithActivate, WithBeginPlay, WithReceiveEndPlay,
+                       WithUninitializeComponent, WithOnUnregister, WithOnComponentDestroyed>(engine.GetHeap());
     std::vector<std::unique_ptr<Pool>> pools;
     for (const Class* type : fair.classes) {
-      if (!OneIn(3)) pools.push_back(std::make_unique<Pool>(engine, *type));
+      const PoolOptions options{.prewarm = OneIn(2) ? 0U : 2U,
+                                .max_idle = OneIn(4) ? 2 : kUnlimited,
+                                .reset = OneIn(5) ? ResetMode::Manual : ResetMode::Auto,
+                                .persistent = OneIn(2)};
+      if (!OneIn(3)) pools.push_back(std::make_unique<Pool>(engine, *type, options));
     }
     engine.OpenWorld("Fair");
     for (int step = 0; step < 200; ++step) TakeAStepAtTheFair(engine);
     for (const Diagnostic& raised : engine.GetDiagnostics()) fair.notes.push_back(raised.message);
+    for (const Warning& raised : engine.GetWarnings()) fair.notes.push_back(raised.message);
   }
   TheFairground() = nullptr;
   return fair.notes;

@@ -51,7 +51,7 @@ TEST_F(MemberSignals, TakeAFunctionOnceButAnyNumberOfLambdas) {
   Bind(bell, *thrower, &DartThrower::Count);
   EXPECT_TRUE(engine().GetDiagnostics().empty());
 
-  ExpectDiagnostic(DiagnosticCode::DuplicateBinding);
+  ExpectDiagnostic(FindingCode::DuplicateBinding);
   Bind(bell, *thrower, &DartThrower::Count);
   bell();
   EXPECT_EQ(thrower->calls, 4);

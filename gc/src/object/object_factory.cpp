@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 #include <actorlife/base/check.hpp>
 #include <actorlife/base/text.hpp>
-
 #include <actorlife/gc/host/hooks.hpp>
+#include <actorlife/gc/host/lives.hpp>
 #include <actorlife/gc/host/object_hooks.hpp>
 
 #include <algorithm>
 #include <cstring>
+#include <map>
+
 #include "object/heap_parts.hpp"
 
 namespace actorlife::detail {
@@ -143,12 +145,6 @@ Object* ObjectFactory::BuildDefaultSubobject(Object& outer, const Class& type, s
   // An object that is being built still gets its parts in a runaway, unless they are what has no end.
   if (heap_.dispatcher.GetNesting() > Dispatcher::kMaxNesting + 16 && heap_.dispatcher.IsTooDeep()) return nullptr;
   return Build({.type = &type, .outer = &outer, .name = name, .is_subobject = true});
-}
-
-Name ObjectFactory::NextName(const Class& type) {
-  NameCounter*& counter = LayoutOf(type).name_counter;
-  if (counter == nullptr) counter = &heap_.names.CounterFor(type.GetName());
-  return counter->Next();
 }
 
 // Takes all that the object needs, or throws and keeps none of it.

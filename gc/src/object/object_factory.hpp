@@ -36,9 +36,6 @@ class ObjectFactory {
   Object* BuildDefaultSubobject(Object& outer, const Class& type, std::string_view name);
   void EnsureDefaultObject(const Class& type);
 
-  /// The name that the next unnamed object of this class gets.
-  Name NextName(const Class& type);
-
   /// The innermost object under construction, and the subobjects it has so far.
   [[nodiscard]] std::span<Object* const> GetOpenParts() const {
     ACTORLIFE_CHECK(open_ != nullptr, "an object is under construction");

@@ -2,7 +2,7 @@
 
 namespace actorlife::detail {
 
-void IndexByName(Actor& actor, ActorComponent& component) {
+[[gnu::noinline]] void IndexByName(Actor& actor, ActorComponent& component) {
   if (const auto& index = ExtrasOf(actor).components_by_name) index->emplace(component.GetName(), &component);
 }
 

@@ -4,6 +4,7 @@
 #include <actorlife/gc/host/heap_core.hpp>
 #include <actorlife/lifecycle/actor.hpp>
 #include <actorlife/lifecycle/child_actor_component.hpp>
+#include <actorlife/lifecycle/plugin/recycler.hpp>
 #include <actorlife/lifecycle/world.hpp>
 
 #include "actor/extras.hpp"
@@ -18,7 +19,6 @@ struct Internals {
   static WorldState& State(const World& world) { return *world.state_; }
   static TickSettings& Tick(Playable& object) { return object.tick_; }
   static double LifeSpan(const Actor& actor) { return actor.life_span_; }
-  static Transform& RelativeTransform(Actor& actor) { return actor.transform_; }
   static Weak<Actor>& AttachParent(Actor& actor) { return actor.attach_parent_; }
   static bool AutoActivates(const ActorComponent& component) { return component.auto_activate_; }
   static Ref<Actor>& Child(ChildActorComponent& component) { return component.child_; }
@@ -36,6 +36,18 @@ inline bool HasEnded(const Actor& actor) { return StateOf(actor).HasEnded(); }
 /// Whether the game made the component without registering it, and has not done so since (rule B10).
 inline bool AwaitsFirstRegistration(ActorComponent& component) {
   return PlayOf(component).is_left_unregistered && !StateOf(component).was_ever_registered;
+}
+
+/// Whether a pooled actor's constructor makes this component without registering it.
+inline bool StartsUnregistered(const PooledPart& component) {
+  return component.archetype != nullptr && PlayOf(Downcast<Playable>(*component.archetype)).is_left_unregistered;
+}
+
+/// Whether a pooled actor has components that were added in play. Those come last, and are younger than any part.
+[[gnu::always_inline]] inline bool HasAddedComponents(const Actor& actor) {
+  const ActorState& state = StateOf(actor);
+  const ActorComponent* last = state.components.last;
+  return last != nullptr && HeaderOf(*last).id > HeaderOf(*state.ticket->parts.back().object).id;
 }
 
 /// Null if the object has needed none.

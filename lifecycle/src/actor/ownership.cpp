@@ -25,7 +25,7 @@ Object* Maker::FindOrReport(HeapCore& heap, std::string_view what) const {
     const Playable* playable = AsPlayable(*maker);
     if (playable == nullptr || PlayOf(*playable).phase != PlayPhase::Stopped) return maker;
   }
-  heap.dispatcher.Raise(DiagnosticCode::CallbackAfterEndPlay,
+  heap.dispatcher.Raise(FindingCode::CallbackAfterEndPlay,
                         fmt::format("An unowned {} made by {} fired after {} had ended. Unreal would run it, on a dead "
                                     "or freed object; here it is skipped. Make the {} owned, or remove it in EndPlay.",
                                     what, about_.object, about_.object, what),

@@ -18,13 +18,6 @@ void NoteValuesSetLater(Actor& actor, const SpawnOptions& options) {
 
 }  // namespace
 
-void ApplyPlacement(Actor& actor, const SpawnOptions& options) {
-  if (options.owner) actor.SetOwner(options.owner);
-  if (!options.transform) return;
-  actor.SetActorTransform(*options.transform);
-  NoteSpawnSetTransform(actor);
-}
-
 void ApplyExposedValues(Actor& actor, const SpawnOptions& options) {
   for (const auto& [name, value] : options.values) {
     const PropertyPath path = PropertyPath::Find(actor.GetClass(), name);

@@ -13,6 +13,7 @@
 #include "actor/stages.hpp"
 #include "rules/construction.hpp"
 #include "rules/ending.hpp"
+#include "rules/short_lives.hpp"
 #include "rules/spawn.hpp"
 #include "world/engine_core.hpp"
 #include "world/level.hpp"
@@ -96,6 +97,7 @@ void RerunConstructionScripts(Actor& actor) {
 void Actor::FinishSpawning() { detail::FinishSpawningActor(*this); }
 
 void Actor::Destroy() {
+  if (state_.ticket != nullptr && detail::RecycleTheShortWay(*this)) return;
   if (HasAuthority()) return detail::DestroyActor(*this);
   if (detail::HasEnded(*this)) return;
   detail::Dispatcher& dispatcher = detail::DispatcherOf(*this);

@@ -5,7 +5,9 @@
 // the state that it ends in, and these functions go straight there. Each gives false, and does nothing, if somebody
 // could tell. tests/lifecycle/short_lives_test.cpp holds them to the long way, which is the one to read.
 
-#include <actorlife/lifecycle/actor.hpp>
+#include <actorlife/lifecycle/plugin/recycler.hpp>
+
+#include "rules/spawn.hpp"
 
 namespace actorlife::detail {
 
@@ -15,5 +17,13 @@ bool SetUpTheShortWay(Actor& actor);
 bool BeginPlayTheShortWay(Actor& actor);
 /// From Destroyed to OnComponentDestroyed.
 bool EndTheShortWay(Actor& actor);
+
+// A pooled actor that has none of these hooks, nor OnReuse or OnRecycle, takes a whole call in one stride.
+
+/// All of SpawnActor, given the class's pool. It gives null in place of false.
+Actor* ReuseTheShortWay(Recycler& pool, World& world, const Class& type, const SpawnOptions& options,
+                        const SpawnManner& manner);
+/// All of Destroy, for an actor that a pool owns.
+bool RecycleTheShortWay(Actor& actor);
 
 }  // namespace actorlife::detail

@@ -105,12 +105,6 @@ bool FinishSpawning(WorldState& world, Actor& actor, bool may_begin_play = true)
   return AnnounceSpawned(world, actor);
 }
 
-/// Whether the spawn does nothing between the steps of the birth, and takes them all.
-bool RunsStraightThrough(const WorldState& world, const SpawnOptions& options, const SpawnManner& manner) {
-  return world.stage >= WorldStage::Starting && !manner.deferred && !manner.is_copy && !options.blocked &&
-         options.values.empty() && options.set_later.empty();
-}
-
 void AwaitFinish(Actor& actor) {
   StateOf(actor).awaits_finish = true;
   if (const std::string* location = DispatcherOf(actor).GetLocation()) ExtrasOf(actor).spawn_location = location;
@@ -120,8 +114,11 @@ void AwaitFinish(Actor& actor) {
 
 // Rule B4: an actor's whole birth runs inside this call.
 Actor* SpawnActor(World& world, const Class& type, const SpawnOptions& options, const SpawnManner& manner) {
-  if (!(manner.is_copy ? MaySpawn(world, type, {}) : MaySpawn(world, type, options))) return nullptr;
   WorldState& state = StateOf(world);
+  if (Recycler* pool = state.engine.recyclers.Find(type)) {
+    if (Actor* reused = ReuseTheShortWay(*pool, world, type, options, manner)) return reused;
+  }
+  if (!(manner.is_copy ? MaySpawn(world, type, {}) : MaySpawn(world, type, options))) return nullptr;
   const RuleScope rule(world, manner.deferred ? "B5" : "B4");
   const Dispatcher::Operation operation = StartOperation(Event::SpawnActor, world, type.GetName(),
                                                          manner.deferred ? EventCause::DeferredSpawn : manner.cause);
@@ -140,7 +137,7 @@ Actor* SpawnActor(World& world, const Class& type, const SpawnOptions& options, 
   ApplyPlacement(*actor, options);
   if (manner.introduce != nullptr) (*manner.introduce)(*actor);
 
-  if (RunsStraightThrough(state, options, manner) && SetUpTheShortWay(*actor))
+  if (state.stage >= WorldStage::Starting && RunsStraightThrough(options, manner) && SetUpTheShortWay(*actor))
     return BeginPlayOrWait(state, *actor) && AnnounceSpawned(state, *actor) ? actor : nullptr;
   if (!StartSpawning(*actor)) return nullptr;
   if (!options.values.empty() || !options.set_later.empty()) ApplyExposedValues(*actor, options);

@@ -17,6 +17,11 @@ struct SpawnManner {
   bool is_copy = false;
 };
 
+/// Whether the spawn does nothing between the steps of the birth, and takes them all.
+[[gnu::always_inline]] inline bool RunsStraightThrough(const SpawnOptions& options, const SpawnManner& manner) {
+  return !manner.deferred && !manner.is_copy && !options.blocked && options.values.empty() && options.set_later.empty();
+}
+
 /// Gives null if the spawn was refused or the actor did not survive it.
 Actor* SpawnActor(World& world, const Class& type, const SpawnOptions& options, const SpawnManner& manner);
 void FinishSpawningActor(Actor& actor);

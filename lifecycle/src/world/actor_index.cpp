@@ -32,9 +32,8 @@ bool IsFindable(const Actor& actor) {
   return level.IsInWorld() || level.stage == LevelStage::Hiding || &level == &PersistentLevelOf(level.GetWorld());
 }
 
-void NameIndex::Add(Actor& actor) {
+[[gnu::noinline]] void NameIndex::StoreNameAndLabel(Actor& actor) {
   const ObjectHeader& header = HeaderOf(actor);
-  if (header.name.number != 0 && !stores_counted_names_) return;
   Store(actor, HeapOf(actor).names.HashOf(header.name));
   if (header.Has(kHasAliases)) by_label_.emplace(actor.GetActorLabel(), &actor);
 }

@@ -27,7 +27,9 @@ bool IsFindable(const Actor& actor);
 class NameIndex {
  public:
   /// For an actor that has entered its level.
-  void Add(Actor& actor);
+  void Add(Actor& actor) {
+    if (HeaderOf(actor).name.number == 0 || stores_counted_names_) StoreNameAndLabel(actor);
+  }
 
   /// The actor that keeps a spawn into the level from taking this name (rule E10), or null.
   [[nodiscard]] const Actor* FindHolder(const Level& level, std::string_view name);
@@ -35,6 +37,7 @@ class NameIndex {
   [[nodiscard]] Actor* Find(const World& world, std::string_view name);
 
  private:
+  void StoreNameAndLabel(Actor& actor);
   void Store(const Actor& actor, std::size_t hash);
   /// Starts to store numbered names, if this could be one.
   void PrepareToFind(const World& world, std::string_view name);

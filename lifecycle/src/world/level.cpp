@@ -14,29 +14,8 @@ std::string PathInLevel(const Object& actor) { return "Actors[" + actor.GetName(
 
 }  // namespace
 
-void Level::Add(Actor& actor) {
-  ACTORLIFE_CHECK(StateOf(actor).level_index == PlayState::kNone, "the actor is in no level");
-  const std::size_t index = LayoutOf(actor.GetClass()).index;
-  if (index >= by_class_.size()) by_class_.resize(index + 1);
-  std::vector<const Slot*>& list = by_class_[index];
-  list.push_back(HeaderOf(actor).slot);
-  StateOf(actor).level_index = static_cast<std::uint32_t>(list.size() - 1);
-  NoteHeld(actor);
-  if (const Tracer& tracer = HeapOf(actor).tracer; tracer.TracesState())
-    tracer.NoteListed(*this, PathInLevel(actor), &actor);
-}
-
-void Level::Remove(Actor& actor) {
-  ACTORLIFE_CHECK(StateOf(actor).level == this && StateOf(actor).level_index != PlayState::kNone,
-                  "the actor is in this level");
-  std::vector<const Slot*>& list = by_class_[LayoutOf(actor.GetClass()).index];
-  const std::uint32_t index = StateOf(actor).level_index;
-  list[index] = list.back();
-  StateOf(ActorIn(list[index])).level_index = index;
-  list.pop_back();
-  StateOf(actor).level_index = PlayState::kNone;
-  if (const Tracer& tracer = HeapOf(actor).tracer; tracer.TracesState())
-    tracer.NoteListed(*this, PathInLevel(actor), nullptr);
+[[gnu::noinline]] void Level::TraceListing(const Actor& actor, bool is_listed) const {
+  HeapOf(actor).tracer.NoteListed(*this, PathInLevel(actor), is_listed ? &actor : nullptr);
 }
 
 void Level::Gather(const Class* type, std::vector<Actor*>& actors) const {

@@ -37,8 +37,8 @@ class Level final : public Object {
 
   [[nodiscard]] World& GetWorld() const { return world_; }
 
-  void Add(Actor& actor);
-  void Remove(Actor& actor);
+  inline void Add(Actor& actor);
+  inline void Remove(Actor& actor);
   /// Appends the actors of that class or a subclass, or all of them if it is null, in no particular order.
   void Gather(const Class* type, std::vector<Actor*>& actors) const;
   /// All of them, in level and then spawn order.
@@ -59,11 +59,38 @@ class Level final : public Object {
 
  private:
   void VisitHeldObjects(EdgeVisitor& visitor) override;
+  void TraceListing(const Actor& actor, bool is_listed) const;
 
   World& world_;
   // By class, so that a query looks at no other actor, and as slots, so that marking need not touch the actors.
   std::vector<std::vector<const Slot*>> by_class_;
 };
+
+// These two are part of every life, and so are inline.
+
+[[gnu::always_inline]] inline void Level::Add(Actor& actor) {
+  ACTORLIFE_CHECK(StateOf(actor).level_index == PlayState::kNone, "the actor is in no level");
+  const std::size_t index = LayoutOf(actor.GetClass()).index;
+  if (index >= by_class_.size()) by_class_.resize(index + 1);
+  std::vector<const Slot*>& list = by_class_[index];
+  const auto place = static_cast<std::uint32_t>(list.size());
+  list.push_back(HeaderOf(actor).slot);
+  StateOf(actor).level_index = place;
+  NoteHeld(actor);
+  if (HeapOf(actor).tracer.TracesState()) TraceListing(actor, true);
+}
+
+[[gnu::always_inline]] inline void Level::Remove(Actor& actor) {
+  ACTORLIFE_CHECK(StateOf(actor).level == this && StateOf(actor).level_index != PlayState::kNone,
+                  "the actor is in this level");
+  std::vector<const Slot*>& list = by_class_[LayoutOf(actor.GetClass()).index];
+  const std::uint32_t index = StateOf(actor).level_index;
+  list[index] = list.back();
+  StateOf(Downcast<Actor>(*list[index]->object)).level_index = index;
+  list.pop_back();
+  StateOf(actor).level_index = PlayState::kNone;
+  if (HeapOf(actor).tracer.TracesState()) TraceListing(actor, false);
+}
 
 /// Sorts by level order and then spawn order.
 void SortActors(std::vector<Actor*>& actors);

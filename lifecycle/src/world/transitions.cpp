@@ -5,7 +5,10 @@
 #include <actorlife/gc/host/lives.hpp>
 
 #include <algorithm>
+#include <span>
 #include <unordered_set>
+#include <utility>
+#include <vector>
 
 #include "actor/attachment.hpp"
 #include "actor/component_list.hpp"
@@ -52,6 +55,25 @@ void CopyPrerequisites(const PooledPart& part, const std::vector<PooledPart>& pa
     ExtrasOf(Downcast<Playable>(*part.object))
         .prerequisites.push_back(own == parts.end() ? prerequisite : Weak<Playable>(AsPlayable(*own->object)));
   }
+}
+
+[[gnu::noinline]] void ResetExtras(const PooledPart& part, const std::vector<PooledPart>& parts) {
+  PlayableExtras& extras = ExtrasOf(Downcast<Playable>(*part.object));
+  extras.ForgetLastLife();
+  DisconnectListeners(extras.signals.get());
+  DisconnectListenersOfMembers(extras.signals.get());
+  if (part.archetype != nullptr) CopyPrerequisites(part, parts);
+}
+
+void ResetPlayState(const PooledPart& part, Actor& actor) {
+  PlayState& play = PlayOf(Downcast<Playable>(*part.object));
+  play = {.engine = play.engine, .actor = &actor, .extras = std::move(play.extras)};
+  if (play.extras != nullptr) ResetExtras(part, StateOf(actor).ticket->parts);
+}
+
+[[gnu::noinline]] void LeaveToCollector(Actor& actor, ActorComponent& added) {
+  HeapOf(actor).names.FixPath(HeaderOf(added));  // It keeps the name of the life that it belonged to.
+  RemoveComponent(actor, added);
 }
 
 }  // namespace
@@ -169,47 +191,36 @@ void ResetForReturn(Actor& actor) {
   }
 }
 
-void MakeIdle(Actor& actor) noexcept {
+// Every pooled life runs these two, so they are flattened, and what few lives need is out of line.
+
+[[gnu::flatten]] void MakeIdle(Actor& actor) noexcept {
   ACTORLIFE_CHECK(StateOf(actor).ticket != nullptr, "a pool owns the actor");
-  const std::vector<PooledPart>& parts = StateOf(actor).ticket->parts;
-  // The components that were added in play are the last in the list, and younger than any part.
-  ActorComponent* const& last = StateOf(actor).components.last;
-  while (last != nullptr && HeaderOf(*last).id > HeaderOf(*parts.back().object).id) {
-    HeapOf(actor).names.FixPath(HeaderOf(*last));  // It keeps the name of the life that it belonged to.
-    RemoveComponent(actor, *last);
-  }
+  while (HasAddedComponents(actor)) LeaveToCollector(actor, *StateOf(actor).components.last);
   MoveToStage(actor, ActorStage::Idle);
   SetLevel(actor, nullptr);
-  for (const PooledPart& part : parts) HeaderOf(*part.object).scope = 0;
+  for (const PooledPart& part : StateOf(actor).ticket->parts) HeaderOf(*part.object).scope = 0;
 }
 
 // Each state is replaced whole, so a field that is added to one cannot leak from one life into the next.
-void ResetForNewLife(Actor& actor, Object& level) {
+[[gnu::flatten]] void ResetForNewLife(Actor& actor, Object& level) {
   ACTORLIFE_CHECK(StateOf(actor).stage == ActorStage::Idle, "the actor is idle");
-  ActorState& state = StateOf(actor);
-  const auto* defaults = Downcast<Actor>(state.ticket->parts.front().archetype);
-  state = {.ticket = state.ticket, .pins = state.pins, .replicates = defaults->GetIsReplicated()};
+  PoolTicket& ticket = *StateOf(actor).ticket;
+  const std::uint16_t pins = StateOf(actor).pins;
+  const bool replicates = Downcast<Actor>(ticket.parts.front().archetype)->GetIsReplicated();
+  StateOf(actor) = {.ticket = &ticket, .pins = pins, .replicates = replicates};
   SetLevel(actor, &Downcast<Level>(level));
+  ResetPlayState(ticket.parts.front(), actor);
+  NoteHeld(actor);
 
-  for (const PooledPart& part : state.ticket->parts) {
+  for (const PooledPart& part : std::span(ticket.parts).subspan(1)) {
     HeaderOf(*part.object).scope = HeaderOf(level).scope;
     NoteHeld(*part.object);
-    Playable* playable = AsPlayable(*part.object);
-    if (playable == nullptr) continue;
-    PlayState& play = PlayOf(*playable);
-    play = {.engine = play.engine, .actor = &actor, .extras = std::move(play.extras)};
-    if (play.extras != nullptr) {
-      play.extras->ForgetLastLife();
-      DisconnectListeners(play.extras->signals.get());
-      DisconnectListenersOfMembers(play.extras->signals.get());
-      if (part.archetype != nullptr) CopyPrerequisites(part, state.ticket->parts);
-    }
-    if (playable == &actor) continue;
+    if (!part.is_component) continue;
     // A default component that the last life destroyed is back too.
-    auto& component = Downcast<ActorComponent>(*playable);
+    auto& component = Downcast<ActorComponent>(*part.object);
+    ResetPlayState(part, actor);
     StateOf(component) = {.stage = ComponentStage::Constructed};
-    play.is_left_unregistered =
-        part.archetype != nullptr && PlayOf(Downcast<Playable>(*part.archetype)).is_left_unregistered;
+    PlayOf(component).is_left_unregistered = StartsUnregistered(part);
     AppendComponent(actor, component);
   }
 }

@@ -55,6 +55,9 @@ class Handle {
     }
   }
 
+  /// For a handle to the life that has just ended in its slot.
+  void FollowToNextGeneration() { ++bits_; }
+
   /// The write barrier (rule G8). While a heap marks over frames, the program could move its only reference to an
   /// object from where the marker has yet to look to where it has looked already. So storing one marks its target.
   void PassWriteBarrier() const noexcept {

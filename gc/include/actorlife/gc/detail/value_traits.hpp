@@ -131,6 +131,16 @@ struct Traits<S> {
 };
 
 template <class T>
+[[gnu::noinline]] void AssignValue(T& to, const T& from) {
+  to = from;
+}
+/// A pool copies each list for each life, and most are empty, as an actor's tags are.
+template <class Element>
+void AssignValue(std::vector<Element>& to, const std::vector<Element>& from) {
+  if (!to.empty() || !from.empty()) AssignValue<std::vector<Element>>(to, from);
+}
+
+template <class T>
 constexpr PropertyType MakePropertyType() {
   PropertyType type{
       .size = sizeof(T),
@@ -140,7 +150,8 @@ constexpr PropertyType MakePropertyType() {
       .inline_strength = Strength::Strong,
       .construct = [](void* storage) { ::new (storage) T(); },
       .destroy = [](void* value) { static_cast<T*>(value)->~T(); },
-      .copy = [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); },
+      .copy = [](void* to,
+                 const void* from) { detail::AssignValue(*static_cast<T*>(to), *static_cast<const T*>(from)); },
       .read = [](const void* value) { return Traits<T>::Read(*static_cast<const T*>(value)); },
       .write = [](void* value, const Value& from,
                   const WriteContext& context) { Traits<T>::Write(*static_cast<T*>(value), from, context); },

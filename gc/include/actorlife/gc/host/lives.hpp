@@ -8,6 +8,7 @@
 #include <actorlife/gc/object.hpp>
 
 #include <string_view>
+#include <utility>
 
 namespace actorlife::detail {
 
@@ -49,8 +50,19 @@ inline void StartNextGeneration(Object& object, SlotState state) {
   NoteChangeOf(object);
 }
 
+/// The name that the next unnamed object of this class gets.
+inline Name NextName(const Class& type) {
+  ClassLayout& layout = LayoutOf(type);
+  if (layout.name_counter == nullptr) layout.name_counter = &layout.heap->names.CounterFor(type.GetName());
+  return layout.name_counter->Next();
+}
+
 /// An empty name stands for the next `<Class>_<n>`. Call HeapCore::AnnounceName once the object is ready to be seen.
-void Rename(Object& object, std::string_view name);
+inline void Rename(Object& object, std::string_view name) {
+  NameTable& names = HeapOf(object).names;
+  const Name new_name = name.empty() ? NextName(object.GetClass()) : names.Acquire(name);
+  names.Release(std::exchange(HeaderOf(object).name, new_name));
+}
 
 /// Shows the visitor the references that come from hooks: what the host holds for the object, and what its
 /// AddReferencedObjects reports.

@@ -24,6 +24,8 @@ void TakeTicket(Actor& actor) noexcept;
 /// running, so that it could be stolen.
 bool IsAtRest(const Actor& actor);
 bool IsIdle(const Actor& actor);
+/// Whether a spawn that reuses the actor has no hook to call, from OnReuse to BeginPlay, and nothing to add to it.
+bool HasPlainBirth(const PoolTicket& ticket);
 /// False for a plain subobject and for a component that was destroyed, which the pool must hold itself.
 bool IsHeldByItsActor(Object& part);
 

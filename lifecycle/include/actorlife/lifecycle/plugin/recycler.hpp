@@ -4,6 +4,7 @@
 
 #include <actorlife/lifecycle/engine.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -14,8 +15,10 @@ class Recycler;
 
 /// A pooled actor, or one of the subobjects that were built with it.
 struct PooledPart {
-  Object* object;
-  const Object* archetype;  // Its counterpart in the default object, or null if it has none.
+  Object* object = nullptr;
+  const Object* archetype = nullptr;  // Its counterpart in the default object, or null if it has none.
+  bool is_component = false;
+  std::uint64_t last_bits = 0;  // What a reference to it held before its generation last moved on.
 };
 
 /// What the lifecycle knows of a pool's record of one actor.
@@ -23,6 +26,8 @@ struct PoolTicket {
   Recycler* recycler = nullptr;
   /// Whether the pool wants to hear which values the spawn sets, and when BeginPlay has returned.
   bool watches_values = false;
+  /// What HasPlainBirth said of it, which holds for every life.
+  bool has_plain_birth = false;
   std::vector<PooledPart> parts{};  // The actor comes first.
 };
 
@@ -43,6 +48,15 @@ class Recycler {
   virtual void Park(Actor& actor) noexcept = 0;
   /// The actor is ending with its world, so it will not come back (rule P6).
   virtual void LetGo(Actor& actor) = 0;
+
+  // For a life that nobody watches, and in which no callback runs (short_lives.hpp).
+
+  /// Supply, if that would reuse an actor that has a plain birth. Otherwise it does nothing, and gives null.
+  virtual Actor* SupplyIfPlain(Object& level) = 0;
+  /// Whether TakeBack would accept an actor.
+  [[nodiscard]] virtual bool HasRoom() const = 0;
+  /// TakeBack and Park in one, where there is room.
+  virtual void TakeBackAndPark(PoolTicket& ticket) noexcept = 0;
 
   virtual void OnSpawnSetValue(Actor& actor, const Object& part, const Property& property) = 0;
   virtual void OnBeginPlayReturned(Actor& actor) = 0;
