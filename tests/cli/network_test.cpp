@@ -48,11 +48,40 @@ TEST_F(NetworkCommand, EveryFormatShowsTheMachine) {
 }
 
 TEST_F(NetworkCommand, DiffComparesOneMachineWithAnother) {
-  EXPECT_EQ(Call("diff missed-multicast --machine client1 --machine client2 --only Gate").status, 0);
+  const Reply missed = Call("diff missed-multicast --machine client1 --machine client2 --only Gate");
+  EXPECT_EQ(missed.status, 1);
+  EXPECT_THAT(missed.out, testing::HasSubstr("Call(Open)"));
   const Reply reply = Call("diff early-onrep --machine Server --machine client1 --only Shot");
   EXPECT_EQ(reply.status, 1);
   EXPECT_THAT(reply.out, testing::HasSubstr("PostNetInit"));
   EXPECT_EQ(Call("diff early-onrep --machine Server --machine client2").status, 2);
+}
+
+TEST_F(NetworkCommand, DiffOfMachinesGoesObjectByObject) {
+  WriteFile("a.yaml",
+            "network: {clients: 2}\nlevels: {Hall: [{name: Door, class: Actor}]}\n"
+            "steps: [play_in_editor: Hall, tick: 10]");
+  EXPECT_EQ(Call("diff a.yaml --machine client1 --machine client2 --only HUD_* --only GameInstance_*").status, 0);
+  const std::string clients = Call("diff a.yaml --machine client1 --machine client2").out;
+  EXPECT_THAT(clients, testing::HasSubstr("PlayerController_1 with PlayerController_2"));
+  EXPECT_THAT(clients, testing::HasSubstr("in BeginPlay"));
+
+  const Reply lone = Call("diff a.yaml --machine Server --machine client1 --only GameSession_0");
+  EXPECT_EQ(lone.status, 1);
+  EXPECT_THAT(lone.out, testing::Not(testing::HasSubstr("BeginPlay")));
+  EXPECT_THAT(Call("diff a.yaml --machine Server --machine client1 --only Door").out,
+              testing::AllOf(testing::HasSubstr("PostDuplicate"), testing::Not(testing::HasSubstr("OnConstruction"))));
+}
+
+TEST_F(NetworkCommand, DiffOfMachinesNoticesAnotherOrderOfBeginPlay) {
+  WriteFile("a.yaml",
+            "network: {clients: 2}\nclasses: {A: {replicates: true}}\nsteps: [spawn: A, spawn: A, "
+            "set_relevant: {who: A_0, to: Client 2, is: false}, tick: 10, "
+            "set_relevant: {who: A_0, to: Client 2, is: true}, tick: 3]");
+  const Reply reply = Call("diff a.yaml --machine client1 --machine client2 --only A_*");
+  EXPECT_EQ(reply.status, 1);
+  EXPECT_THAT(reply.out,
+              testing::AllOf(testing::HasSubstr("Each object gets the same"), testing::HasSubstr("A_1, A_0")));
 }
 
 TEST_F(NetworkCommand, ALogsClientIsReadAndCompared) {

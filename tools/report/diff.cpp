@@ -89,14 +89,19 @@ class DiffPrinter {
         all_(options.all),
         table_(stream, colour_) {}
 
-  void Print(const std::vector<Gap>& gaps) {
+  void Print(const std::vector<Gap>& gaps, const std::vector<OrderChange>& changes) {
     for (std::size_t which = 0; which < kSigns.size(); ++which) SayOfSide(which, "", Side(which).name);
-    const std::vector<OrderChange> changes = FindOrderChanges(*comparison_);
-    if (gaps.empty()) {
+    if (gaps.empty() && changes.empty()) {
       const std::string rest =
           comparison_->left_out == 0 ? "" : fmt::format(", and {} left out", comparison_->left_out);
       Say(fmt::format("\nThe runs are the same: {} compared{}.", CountOf(Side(0).events.size(), "event"), rest),
           Style::Bold);
+    } else if (comparison_->is_by_object) {
+      Say(gaps.empty() ? "\nEach object gets the same on both machines."
+                       : "\nObject by object, the machines differ here.\n",
+          Style::Bold);
+      if (!gaps.empty()) PrintGaps(gaps);
+      PrintOrderChanges(changes);
     } else {
       Say(fmt::format("\nThe runs part at {}.\n", DescribePlace(gaps.front())), Style::Bold);
       PrintGaps(gaps);
@@ -111,7 +116,9 @@ class DiffPrinter {
   [[nodiscard]] const ComparedSide& Side(std::size_t which) const { return comparison_->sides.at(which); }
 
   [[nodiscard]] TraceEvent EventAt(std::size_t which, std::size_t place) const {
-    return Side(which).trace.At(Side(which).events[place].index);
+    TraceEvent event = Side(which).trace.At(Side(which).events[place].index);
+    if (comparison_->is_by_object) event.depth = 0;
+    return event;
   }
 
   [[nodiscard]] std::size_t Most(std::size_t usually) const { return all_ ? SIZE_MAX : usually; }
@@ -250,8 +257,9 @@ class DiffPrinter {
 bool WriteDiff(const DiffSide& first, const DiffSide& second, std::ostream& stream, const DiffOptions& options) {
   const Comparison comparison(first, second, options);
   const std::vector<Gap> gaps = FindGaps(comparison);
-  DiffPrinter(comparison, stream, options).Print(gaps);
-  return !gaps.empty();
+  const std::vector<OrderChange> changes = FindOrderChanges(comparison);
+  DiffPrinter(comparison, stream, options).Print(gaps, changes);
+  return !gaps.empty() || !changes.empty();
 }
 
 }  // namespace actorlife::report

@@ -1,6 +1,7 @@
 #include "report/detail/comparison.hpp"
 
 #include "report/detail/log_names.hpp"
+#include "report/detail/machine_comparison.hpp"
 #include "report/detail/selection.hpp"
 #include "report/detail/wording.hpp"
 
@@ -309,8 +310,7 @@ Comparison::Comparison(const DiffSide& first, const DiffSide& second, const Diff
   LeaveOut(ignored, "event", "that --ignore names");
 
   if (!HasLog() && first.machine != second.machine) {
-    notes.emplace_back("Only callbacks were compared, since frames and nesting differ from machine to machine.");
-    for (ComparedSide& side : sides) KeyCallbacks(ListCallbacks(side.trace, nullptr), {}, side, texts);
+    KeyMachines(*this, options.all);
   } else if (!HasLog()) {
     for (ComparedSide& side : sides) KeyRun(side, texts);
   } else {

@@ -44,6 +44,7 @@ struct Comparison {
   TextTable texts;
   std::vector<std::string> notes;  ///< What was assumed or left out.
   std::size_t left_out = 0;
+  bool is_by_object = false;  ///< The events are grouped by object, and not in the order that they happened.
 };
 
 }  // namespace actorlife::report

@@ -43,7 +43,10 @@ std::vector<Phase> ListPhases(const Comparison& comparison) {
   std::map<std::uint32_t, std::size_t> places;
   for (std::size_t which = 0; which < comparison.sides.size(); ++which) {
     const ComparedSide& side = comparison.sides[which];
-    for (const ComparedEvent& event : side.events) {
+    std::vector<ComparedEvent> events = side.events;
+    std::sort(events.begin(), events.end(),
+              [](const auto& left, const auto& right) { return left.index < right.index; });
+    for (const ComparedEvent& event : events) {
       if (event.subject == 0) continue;
       const auto [place, is_new] = places.try_emplace(event.phase, phases.size());
       if (is_new) phases.push_back({side.trace.At(event.index).event});
