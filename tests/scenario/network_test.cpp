@@ -67,6 +67,23 @@ steps: [spawn: {class: Door, name: D}, tick: 10, set: {D.a: 1, D.b: 1}, tick: 5]
             "fails when D is held back from Client 1 in frame 12");
 }
 
+TEST(Arrivals, ExploringFindsARaceBetweenTwoClientsCalls) {
+  EXPECT_EQ(ExploreScenario(ParseScenario(R"(
+network: {server: dedicated, clients: 2}
+game: {mode: Rules}
+classes:
+  Rules: {extends: GameModeBase, controller: Gamer}
+  Gamer: {extends: PlayerController, rpcs: {Grab: server}, functions: {Grab: []}}
+steps:
+  - tick: 10
+  - run_on: {machine: Client 1, do: [call: {who: game.controller, function: Grab}]}
+  - run_on: {machine: Client 2, do: [call: {who: game.controller, function: Grab}]}
+  - tick: 3
+expect: [exactly: [Gamer_0.Call(Grab), Gamer_1.Call(Grab)]])",
+                                          "s.yaml")),
+            "fails when Client 2's call reaches Server before Client 1's call in frame 12");
+}
+
 // The matrix: every hook that only a client gets, times what a hook may do there.
 
 constexpr auto kClientHooks = std::to_array<std::string_view>(

@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 #include <actorlife/framework.hpp>
+#include <actorlife/framework/plugin/game_role.hpp>
 #include <actorlife/gc/host/heap_core.hpp>
 
 #include <algorithm>
-
-#include <actorlife/framework/plugin/game_role.hpp>
 
 namespace actorlife {
 namespace {

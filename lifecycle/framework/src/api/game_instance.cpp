@@ -1,6 +1,6 @@
 #include <actorlife/framework.hpp>
-
 #include <actorlife/framework/plugin/calls.hpp>
+
 #include "rules/players.hpp"
 
 namespace actorlife {

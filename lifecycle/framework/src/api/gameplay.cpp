@@ -1,9 +1,9 @@
 #include <actorlife/base/check.hpp>
 #include <actorlife/framework.hpp>
+#include <actorlife/framework/plugin/calls.hpp>
 
 #include <algorithm>
 
-#include <actorlife/framework/plugin/calls.hpp>
 #include "rules/seamless_travel.hpp"
 #include "rules/subsystems.hpp"
 

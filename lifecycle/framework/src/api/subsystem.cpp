@@ -1,8 +1,8 @@
 #include <actorlife/framework.hpp>
+#include <actorlife/framework/plugin/calls.hpp>
 
 #include <algorithm>
 
-#include <actorlife/framework/plugin/calls.hpp>
 #include "rules/subsystems.hpp"
 
 namespace actorlife {

@@ -1,12 +1,17 @@
 #include "rules/game_instance.hpp"
 
+#include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
 
-#include <actorlife/framework/plugin/calls.hpp>
 #include "rules/players.hpp"
 #include "rules/subsystems.hpp"
 
 namespace actorlife::detail {
+namespace {
+
+constexpr std::string_view kPlayersAfterInit = "The local players' subsystems start after Init.";
+
+}  // namespace
 
 void BuildGameInstance(GameCore& game) {
   HeapCore& heap = CoreOf(game.engine->GetHeap());
@@ -18,9 +23,7 @@ void BuildGameInstance(GameCore& game) {
 void InitGameInstance(GameCore& game) {
   Call<Event::Init>(Loses("The game instance gets no subsystems."), *game.instance);
   const RuleScope claim(*game.instance, "F3",
-                        {.events = {Event::Initialize},
-                         .basis = Basis::Chosen,
-                         .choice = "The local players' subsystems start after Init."});
+                        {.events = {Event::Initialize}, .basis = Basis::Chosen, .choice = kPlayersAfterInit});
   for (std::size_t count = 0; count < game.set_up.local_players; ++count) CreateLocalPlayer(game);
 }
 
@@ -29,9 +32,7 @@ void StartGameInEditor(GameCore& game) {
   BuildGameInstance(game);
   const RuleScope starting(*game.instance, "F4", {.events = {Event::Init, Event::OnStart}});
   const RuleScope players(*game.instance, "F4",
-                          {.events = {Event::Initialize},
-                           .basis = Basis::Chosen,
-                           .choice = "The local players' subsystems start after Init."});
+                          {.events = {Event::Initialize}, .basis = Basis::Chosen, .choice = kPlayersAfterInit});
   InitGameInstance(game);
   Call<Event::OnStart>(*game.instance);
 }
@@ -52,12 +53,14 @@ void ShutDownGameInstance(GameCore& game) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::Call;
+using detail::EnterBase;
+using detail::RuleScope;
 
 void GameInstance::Init() {
   if (!EnterBase(*this, Event::Init)) return;
   Call<Event::ReceiveInit>(*this);
-  StartSubsystems(GameOf(*this), this);
+  detail::StartSubsystems(detail::GameOf(*this), this);
 }
 
 void GameInstance::Shutdown() {
@@ -68,9 +71,9 @@ void GameInstance::Shutdown() {
                           {.events = {Event::Deinitialize},
                            .basis = Basis::Chosen,
                            .choice = "The local players' subsystems end before the game instance's."});
-    RemoveLocalPlayer(GameOf(*this), *local_players_.front());
+    detail::RemoveLocalPlayer(detail::GameOf(*this), *local_players_.front());
   }
-  StopSubsystems(subsystems_);
+  detail::StopSubsystems(subsystems_);
 }
 
 }  // namespace actorlife

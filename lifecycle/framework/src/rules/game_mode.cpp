@@ -1,8 +1,8 @@
 #include "rules/game_mode.hpp"
 
+#include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
 
-#include <actorlife/framework/plugin/calls.hpp>
 #include "rules/hand_over.hpp"
 #include "rules/players.hpp"
 #include "rules/restart.hpp"
@@ -48,8 +48,11 @@ bool GameModeStartsPlay(WorldRecord& record) {
   if (mode == nullptr) return false;
   World& world = *record.world;
   SetMiddleOfPlayOrder(world, {mode, mode->GetGameSession(), mode->GetGameState(), FindLevelScript(world)});
-  auto* match = Cast<GameMode>(mode);
-  match != nullptr ? Call<Event::StartPlay>(kNothingBegins, *match) : Call<Event::StartPlay>(kNothingBegins, *mode);
+  if (auto* match = Cast<GameMode>(mode)) {
+    Call<Event::StartPlay>(kNothingBegins, *match);
+  } else {
+    Call<Event::StartPlay>(kNothingBegins, *mode);
+  }
   return static_cast<bool>(record.mode);
 }
 
@@ -59,24 +62,29 @@ bool GameModeStartsPlay(WorldRecord& record) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::BeginPlayOfActors;
+using detail::Call;
+using detail::EnterBase;
+using detail::IsAlive;
+using detail::RuleScope;
 
 void GameModeBase::InitGame() {
   if (!EnterBase(*this, Event::InitGame)) return;
-  SpawnInto(session_, *GetWorld(), session_class_.Get());
+  detail::SpawnInto(session_, *GetWorld(), session_class_.Get());
   if (session_) Call<Event::InitOptions>(*session_);
 }
 
 void GameModeBase::PreInitializeComponents() {
-  if (!EnterBase(*this, Event::PreInitializeComponents) || !IsTheGameMode(*this)) return;
-  HeapOf(*this).tracer.NoteChoice("F5", "The game state is spawned after the placed actors' PreInitializeComponents.");
-  SpawnInto(state_, *GetWorld(), state_class_.Get());
-  Call<Event::InitGameState>(Loses("The game state is not told of its game mode."), *this);
+  if (!EnterBase(*this, Event::PreInitializeComponents) || !detail::IsTheGameMode(*this)) return;
+  detail::HeapOf(*this).tracer.NoteChoice(
+      "F5", "The game state is spawned after the placed actors' PreInitializeComponents.");
+  detail::SpawnInto(state_, *GetWorld(), state_class_.Get());
+  Call<Event::InitGameState>(detail::Loses("The game state is not told of its game mode."), *this);
 }
 
 void GameModeBase::OnMissingSuper(Event hook) {
   if (hook == Event::PreInitializeComponents && GetGameMode(*this) == this) {
-    DispatcherOf(*this).RaiseMissingSuper("The game gets no game state.");
+    detail::DispatcherOf(*this).RaiseMissingSuper("The game gets no game state.");
   }
 }
 
@@ -87,7 +95,8 @@ void GameModeBase::InitGameState() {
 // Rule F9: the actors begin play inside the game state's HandleBeginPlay.
 void GameModeBase::StartPlay() {
   if (!EnterBase(*this, Event::StartPlay)) return;
-  IsValid(state_) ? Call<Event::HandleBeginPlay>(kNothingBegins, *state_) : BeginPlayOfActors(*this);
+  if (!IsValid(state_)) return BeginPlayOfActors(*this);
+  Call<Event::HandleBeginPlay>(detail::kNothingBegins, *state_);
 }
 
 void GameStateBase::HandleBeginPlay() {
@@ -102,18 +111,18 @@ void GameStateBase::OnRep_ReplicatedHasBegunPlay() {
                          .basis = Basis::Chosen,
                          .choice = "On a client the placed actors begin play first, and then the others in the order "
                                    "that it made them."});
-  BeginPlayOfWorld(*GetWorld());
+  detail::BeginPlayOfWorld(*GetWorld());
 }
 
 // Rule F9, for a match: it waits, and then starts at once unless it is delayed or has no player.
 void GameMode::StartPlay() {
   if (!EnterBase(*this, Event::StartPlay)) return;
   match_state_ = MatchState::WaitingToStart;
-  must_wait_ = !start_was_asked_ && (delayed_start_ || ListArrivedPlayers(*this).empty());
-  Call<Event::HandleMatchIsWaitingToStart>(must_wait_ ? kNothingBegins : kCostsNothing, *this);
+  must_wait_ = !start_was_asked_ && (delayed_start_ || detail::ListArrivedPlayers(*this).empty());
+  Call<Event::HandleMatchIsWaitingToStart>(must_wait_ ? detail::kNothingBegins : detail::kCostsNothing, *this);
   const Ref<GameState> state = Cast<GameState>(GetGameState());
   if (state && match_state_ == MatchState::WaitingToStart) Call<Event::HandleMatchIsWaitingToStart>(*state);
-  if (!must_wait_ && match_state_ == MatchState::WaitingToStart) Call<Event::StartMatch>(kNoMatch, *this);
+  if (!must_wait_ && match_state_ == MatchState::WaitingToStart) Call<Event::StartMatch>(detail::kNoMatch, *this);
 }
 
 void GameMode::HandleMatchIsWaitingToStart() {
@@ -129,24 +138,24 @@ void GameMode::StartMatch() {
   if (!EnterBase(*this, Event::StartMatch)) return StartMatchAsCalled();
   if (!IsAlive(this) || match_state_ == MatchState::InProgress) return;
   match_state_ = MatchState::InProgress;
-  Call<Event::HandleMatchHasStarted>(Loses("No player gets a pawn, and no actor begins play."), *this);
+  Call<Event::HandleMatchHasStarted>(detail::Loses("No player gets a pawn, and no actor begins play."), *this);
   if (const Ref<GameState> state = Cast<GameState>(GetGameState())) Call<Event::HandleMatchHasStarted>(*state);
 }
 
 void GameMode::StartMatchAsCalled() {
-  if (!IsTheGameMode(*this)) {
-    return Refuse(*this, "start the match", "this is not the game mode of a world that is playing.");
+  if (!detail::IsTheGameMode(*this)) {
+    return detail::Refuse(*this, "start the match", "this is not the game mode of a world that is playing.");
   }
   if (match_state_ == MatchState::EnteringMap) start_was_asked_ = true;
-  if (match_state_ != MatchState::WaitingToStart || !DispatcherOf(*this).MayStartMore()) return;
-  const ActorInUse in_use(*this);
-  CallHookFromBase<Event::StartMatch>(kNoMatch, *this);
+  if (match_state_ != MatchState::WaitingToStart || !detail::DispatcherOf(*this).MayStartMore()) return;
+  const detail::ActorInUse in_use(*this);
+  detail::CallHookFromBase<Event::StartMatch>(detail::kNoMatch, *this);
 }
 
 void GameMode::HandleMatchHasStarted() {
   if (!EnterBase(*this, Event::HandleMatchHasStarted)) return;
-  for (const Ref<PlayerController>& player : ListArrivedPlayers(*this)) {
-    if (IsAlive(player)) CallRestartPlayer(*this, *player);
+  for (const Ref<PlayerController>& player : detail::ListArrivedPlayers(*this)) {
+    if (IsAlive(player)) detail::CallRestartPlayer(*this, *player);
   }
   BeginPlayOfActors(*this);
 }

@@ -3,17 +3,17 @@
 #include <actorlife/framework/plugin/game_role.hpp>
 
 #include <actorlife/framework/gameplay.hpp>
+#include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
 
-#include <actorlife/framework/plugin/calls.hpp>
+#include <utility>
+
 #include "rules/game_instance.hpp"
 #include "rules/game_mode.hpp"
 #include "rules/hand_over.hpp"
 #include "rules/players.hpp"
 #include "rules/seamless_travel.hpp"
 #include "rules/subsystems.hpp"
-
-#include <utility>
 
 namespace actorlife::detail {
 

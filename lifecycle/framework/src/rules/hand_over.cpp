@@ -1,12 +1,12 @@
 #include "rules/hand_over.hpp"
 
+#include <actorlife/framework/plugin/access.hpp>
+#include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
 
 #include <algorithm>
 #include <unordered_set>
 
-#include <actorlife/framework/plugin/access.hpp>
-#include <actorlife/framework/plugin/calls.hpp>
 #include "rules/players.hpp"
 #include "rules/possession.hpp"
 
@@ -105,21 +105,21 @@ void TakeOverPlayers(WorldRecord& record) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::EnterBase;
 
 void GameModeBase::PostSeamlessTravel() {
   if (!EnterBase(*this, Event::PostSeamlessTravel)) return;
-  GameCore& game = GameOf(*this);
+  detail::GameCore& game = detail::GameOf(*this);
   std::vector<Weak<PlayerController>> local = game.ListPlayers();
   const auto remote =
       std::stable_partition(local.begin(), local.end(), [](const auto& player) { return player->IsLocalController(); });
   game.still_loading.assign(remote, local.end());
   local.erase(remote, local.end());
-  for (const Weak<PlayerController>& player : local) Arrive(*this, player);
+  for (const Weak<PlayerController>& player : local) detail::Arrive(*this, player);
 }
 
 void GameModeBase::HandleSeamlessTravelPlayer(PlayerController& player) {
-  if (EnterBase(*this, Event::HandleSeamlessTravelPlayer)) HandOver(GameOf(*this), *this, player);
+  if (EnterBase(*this, Event::HandleSeamlessTravelPlayer)) detail::HandOver(detail::GameOf(*this), *this, player);
 }
 
 }  // namespace actorlife

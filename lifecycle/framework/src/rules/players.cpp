@@ -1,12 +1,12 @@
 #include "rules/players.hpp"
 
+#include <actorlife/framework/plugin/access.hpp>
+#include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
 #include <actorlife/lifecycle/plugin/pool_steps.hpp>
 
 #include <algorithm>
 
-#include <actorlife/framework/plugin/access.hpp>
-#include <actorlife/framework/plugin/calls.hpp>
 #include "rules/possession.hpp"
 #include "rules/restart.hpp"
 #include "rules/subsystems.hpp"
@@ -14,8 +14,10 @@
 namespace actorlife::detail {
 namespace {
 
+// Rule N2: a client's copy gets its player state from the server.
 void CallInitPlayerState(Controller& controller) {
-  if (IsAlive(&controller)) Call<Event::InitPlayerState>(Loses("It gets no player state."), controller);
+  if (!IsAlive(&controller) || !controller.HasAuthority()) return;
+  Call<Event::InitPlayerState>(Loses("It gets no player state."), controller);
 }
 
 void TakePlacedPawn(GameCore& game, PlayerController& player) {
@@ -31,8 +33,8 @@ void TakePlacedPawn(GameCore& game, PlayerController& player) {
 
 void LogOut(GameModeBase& mode, Controller& player) {
   auto* match = Cast<GameMode>(&mode);
-  match != nullptr ? Call<Event::Logout>(Loses("The match keeps no inactive player state."), *match, player)
-                   : Call<Event::Logout>(mode, player);
+  if (match == nullptr) return Call<Event::Logout>(mode, player);
+  Call<Event::Logout>(Loses("The match keeps no inactive player state."), *match, player);
 }
 
 template <class T>
@@ -68,7 +70,7 @@ void Leave(PlayerController& player) {
 
   game->players.Remove(player);
   if (local) GameAccess::LocalController(*local) = nullptr;
-  if (local && !game->players_move_on && !game->is_shutting_down) RemoveLocalPlayer(*game, *local);
+  if (local && !game->keeps_local_players && !game->is_shutting_down) RemoveLocalPlayer(*game, *local);
 }
 
 }  // namespace
@@ -104,7 +106,7 @@ LocalPlayer& CreateLocalPlayer(GameCore& game) {
   HeapCore& heap = HeapOf(*game.instance);
   Object* built = heap.Build({.type = &heap.facade.GetClass<LocalPlayer>(), .outer = game.instance.Get()});
   if (built == nullptr) throw std::bad_alloc();  // Nothing else can make its constructor throw.
-  auto& local = static_cast<LocalPlayer&>(*built);
+  auto& local = Downcast<LocalPlayer>(*built);
   GameAccess::LocalPlayers(*game.instance).emplace_back(&local);
   StartSubsystems(game, &local);
   return local;
@@ -126,9 +128,9 @@ bool AdmitsPlayer(GameModeBase& mode) {
 // the pawn's BeginPlay comes before its PossessedBy (rule F13).
 PlayerController* LogIn(GameCore& game, GameModeBase& mode, LocalPlayer* local) {
   const ActorInUse mode_in_use(mode);
-  Newcomer earlier = std::exchange(game.newcomer, {.local = local});  // A hook of one login may start another.
+  PendingLogin earlier = std::exchange(game.pending_login, {.local = local});  // A hook of one login may start another.
   Call<Event::Login>(Loses("The player gets no controller."), mode);
-  const Ref<PlayerController> player = std::exchange(game.newcomer, std::move(earlier)).controller;
+  const Ref<PlayerController> player = std::exchange(game.pending_login, std::move(earlier)).controller;
   if (!IsAlive(player)) return nullptr;
 
   const ActorInUse player_in_use(*player);
@@ -161,12 +163,12 @@ void DestroyPlayersActors(GameCore& game) {
                         {.events = {Event::DestroyActor},
                          .basis = Basis::Chosen,
                          .choice = "Each player's pawn and controller are destroyed before the level ends."});
-  game.players_move_on = true;
+  game.keeps_local_players = true;
   for (const Weak<PlayerController>& player : game.ListPlayers()) {
     if (player && player->GetPawn()) DestroyActor(*player->GetPawn());
     if (player) DestroyActor(*player);
   }
-  game.players_move_on = false;
+  game.keeps_local_players = false;
 }
 
 }  // namespace actorlife::detail
@@ -175,27 +177,30 @@ void DestroyPlayersActors(GameCore& game) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::AwaitsBase;
+using detail::Call;
+using detail::EnterBase;
+using detail::GameAccess;
+using detail::IsAlive;
 
 void GameModeBase::Login() {
   if (!EnterBase(*this, Event::Login)) return;
-  GameCore& game = GameOf(*this);
-  const Ref<PlayerController> player = SpawnController(game, *this, game.newcomer.local);
-  game.newcomer.controller = player;
+  detail::GameCore& game = detail::GameOf(*this);
+  const Ref<PlayerController> player = detail::SpawnController(game, *this, game.pending_login.local);
+  game.pending_login.controller = player;
   if (!IsAlive(player)) return;
-  const ActorInUse in_use(*player);
+  const detail::ActorInUse in_use(*player);
   Call<Event::InitNewPlayer>(*this, *player);
   if (IsAlive(player)) Call<Event::FindPlayerStart>(*this, *player);
 }
 
 void PlayerController::PostInitializeComponents() {
-  if (AwaitsBase(*this, Event::PostInitializeComponents) && HasAuthority()) CallInitPlayerState(*this);
+  if (AwaitsBase(*this, Event::PostInitializeComponents)) detail::CallInitPlayerState(*this);
   Super::PostInitializeComponents();
 }
 
 void AIController::PostInitializeComponents() {
-  if (wants_player_state_ && HasAuthority() && AwaitsBase(*this, Event::PostInitializeComponents))
-    CallInitPlayerState(*this);
+  if (wants_player_state_ && AwaitsBase(*this, Event::PostInitializeComponents)) detail::CallInitPlayerState(*this);
   Super::PostInitializeComponents();
 }
 
@@ -204,40 +209,40 @@ void Controller::InitPlayerState() {
   if (!EnterBase(*this, Event::InitPlayerState) || GetPlayerState() || !IsAlive(this)) return;
   const Ref<GameModeBase> mode = GetGameMode(*this);
   const Class* type = mode ? GameAccess::PlayerStateClass(*mode).Get() : &GetHeap().GetClass<PlayerState>();
-  SpawnInto(player_state_, *GetWorld(), type, this);
+  detail::SpawnInto(player_state_, *GetWorld(), type, this);
 }
 
 void GameModeBase::PostLogin(PlayerController& player) {
   if (!EnterBase(*this, Event::PostLogin)) return;
-  SpawnHud(*this, player);
+  detail::SpawnHud(*this, player);
   if (session_ && IsAlive(&player)) Call<Event::PostLogin>(*session_, player);
-  StartNewPlayer(*this, player);
+  detail::StartNewPlayer(*this, player);
 }
 
 void GameModeBase::HandleStartingNewPlayer(PlayerController& player) {
   if (!EnterBase(*this, Event::HandleStartingNewPlayer)) return;
   const auto* match = Cast<GameMode>(this);
   const bool may_start = match == nullptr || match->GetMatchState() == MatchState::InProgress;
-  if (may_start && IsAlive(&player)) CallRestartPlayer(*this, player);
+  if (may_start && IsAlive(&player)) detail::CallRestartPlayer(*this, player);
 }
 
 void PlayerController::Destroyed() {
-  if (AwaitsBase(*this, Event::Destroyed)) Leave(*this);
+  if (AwaitsBase(*this, Event::Destroyed)) detail::Leave(*this);
   Super::Destroyed();
 }
 
 void PlayerController::OnMissingSuper(Event hook) {
-  if (hook == Event::Destroyed) Leave(*this);
+  if (hook == Event::Destroyed) detail::Leave(*this);
 }
 
 void GameMode::Logout(Controller& /*player*/) {
   if (!EnterBase(*this, Event::Logout) || !IsAlive(this)) return;
   const Class* type = GameAccess::PlayerStateClass(*this).Get();
   const auto introduce = [](Actor& state) {
-    GameAccess::MakeInactive(Downcast<PlayerState>(state));
+    GameAccess::MakeInactive(detail::Downcast<PlayerState>(state));
     state.SetReplicates(false);
   };
-  if (type != nullptr) SpawnLinkedActor(*GetWorld(), *type, nullptr, introduce);
+  if (type != nullptr) detail::SpawnLinkedActor(*GetWorld(), *type, nullptr, introduce);
 }
 
 }  // namespace actorlife

@@ -1,10 +1,9 @@
 #include "rules/possession.hpp"
 
-#include <actorlife/gc/host/rule_scope.hpp>
-
 #include <actorlife/framework/plugin/access.hpp>
 #include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/framework/plugin/game_core.hpp>
+#include <actorlife/gc/host/rule_scope.hpp>
 
 namespace actorlife::detail {
 namespace {
@@ -173,26 +172,35 @@ Pawn* FindPawnPlacedFor(const World& world, std::size_t player) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::AwaitsBase;
+using detail::Call;
+using detail::EndPossessedPawn;
+using detail::EnterBase;
+using detail::IsAlive;
+using detail::LetGoOfPawn;
+using detail::NotePlayerAskedFor;
+using detail::RuleScope;
+using detail::StillPossesses;
 
 // Rule F10: the two are freed from any others, the pawn learns of its controller, and then it restarts.
 void Controller::OnPossess(Pawn& pawn) {
   if (!EnterBase(*this, Event::OnPossess) || !IsAlive(this) || !IsAlive(&pawn)) return;
-  const ActorInUse in_use(pawn);
+  const detail::ActorInUse in_use(pawn);
   const bool is_new_to_it = pawn.GetController() != this;
   if (is_new_to_it) {
     const RuleScope claim(*this, "F10", {.events = {Event::OnUnPossess}, .basis = Basis::Chosen});
     LetGoOfPawn(*this);
     if (const Ref<Controller> old_controller = pawn.GetController()) LetGoOfPawn(*old_controller);
   }
-  if (IsAlive(this) && IsAlive(&pawn)) Call<Event::PossessedBy>(Loses("The pawn gets no controller."), pawn, *this);
+  if (IsAlive(this) && IsAlive(&pawn))
+    Call<Event::PossessedBy>(detail::Loses("The pawn gets no controller."), pawn, *this);
   if (!StillPossesses(*this, pawn)) return;
-  HeapOf(pawn).tracer.NoteChoice("F10", "The controller's pawn is set only after the pawn's PossessedBy.");
+  detail::HeapOf(pawn).tracer.NoteChoice("F10", "The controller's pawn is set only after the pawn's PossessedBy.");
   pawn_ = &pawn;
 
   auto* player = Cast<PlayerController>(this);
   if (player != nullptr && player->IsLocalController()) {
-    RestartLocalPawn(*player, pawn, is_new_to_it);
+    detail::RestartLocalPawn(*player, pawn, is_new_to_it);
   } else {
     Call<Event::Restart>(pawn);
   }
@@ -202,7 +210,7 @@ void Controller::OnPossess(Pawn& pawn) {
 
 void Pawn::PossessedBy(Controller& controller) {
   if (!EnterBase(*this, Event::PossessedBy) || !IsAlive(&controller) || !IsAlive(this)) return;
-  Link(controller, *this);
+  detail::Link(controller, *this);
   if (StillPossesses(controller, *this)) Call<Event::ReceivePossessed>(*this, controller);
   if (StillPossesses(controller, *this)) Call<Event::NotifyControllerChanged>(*this);
 }
@@ -214,7 +222,7 @@ void PlayerController::ClientRestart(Pawn& pawn) {
                         {.events = {Event::AcknowledgePossession, Event::PawnClientRestart},
                          .basis = Basis::Chosen,
                          .choice = "A client's pawn restarts inside ClientRestart, straight after OnRep(Pawn)."});
-  RestartLocalPawn(*this, pawn, true);
+  detail::RestartLocalPawn(*this, pawn, true);
 }
 
 void Pawn::PawnClientRestart() {
@@ -224,13 +232,13 @@ void Pawn::PawnClientRestart() {
 }
 
 void Controller::OnUnPossess() {
-  if (EnterBase(*this, Event::OnUnPossess)) ReleasePawn(*this);
+  if (EnterBase(*this, Event::OnUnPossess)) detail::ReleasePawn(*this);
 }
 
 void Pawn::UnPossessed() {
   if (!EnterBase(*this, Event::UnPossessed)) return;
   Controller& old_controller = *released_by_;
-  if (GetController() == &old_controller) Unlink(*this);
+  if (GetController() == &old_controller) detail::Unlink(*this);
   Call<Event::ReceiveUnpossessed>(*this, old_controller);
   const RuleScope claim(*this, "F11", {.events = {Event::NotifyControllerChanged}, .basis = Basis::Chosen});
   Call<Event::NotifyControllerChanged>(*this);
@@ -248,11 +256,12 @@ void Pawn::OnPropertyWritten(const Property& property) {
 
 void Pawn::PreInitializeComponents() {
   NotePlayerAskedFor(*this);  // A pool's pawn may have its value from before there was a game.
-  if (EnterBase(*this, Event::PreInitializeComponents) && auto_possess_player_.index) AutoPossessByPlayer(*this);
+  if (EnterBase(*this, Event::PreInitializeComponents) && auto_possess_player_.index)
+    detail::AutoPossessByPlayer(*this);
 }
 
 void Pawn::PostInitializeComponents() {
-  if (AwaitsBase(*this, Event::PostInitializeComponents)) AutoPossessByAI(*this);
+  if (AwaitsBase(*this, Event::PostInitializeComponents)) detail::AutoPossessByAI(*this);
   Super::PostInitializeComponents();
 }
 
@@ -269,10 +278,10 @@ void Pawn::EndPlay(EndPlayReason reason) {
 // Rule E9: whatever an override leaves out, no controller keeps a pawn that has ended.
 void Pawn::OnMissingSuper(Event hook) {
   if (hook == Event::PreInitializeComponents && auto_possess_player_.index) {
-    DispatcherOf(*this).RaiseMissingSuper("A player who is there already does not possess it.");
+    detail::DispatcherOf(*this).RaiseMissingSuper("A player who is there already does not possess it.");
   }
   if (hook == Event::Destroyed || hook == Event::EndPlay) EndPossessedPawn(*this);
-  if (hook == Event::UnPossessed && GetController() == released_by_) Unlink(*this);
+  if (hook == Event::UnPossessed && GetController() == released_by_) detail::Unlink(*this);
 }
 
 void Controller::PawnPendingDestroy(Pawn& pawn) {
@@ -288,12 +297,12 @@ void Controller::PawnPendingDestroy(Pawn& pawn) {
 
 void Controller::Destroyed() {
   const RuleScope claim(*this, "F16", {.events = {Event::OnUnPossess}, .basis = Basis::Chosen});
-  if (AwaitsBase(*this, Event::Destroyed)) EndController(*this);
+  if (AwaitsBase(*this, Event::Destroyed)) detail::EndController(*this);
   Super::Destroyed();
 }
 
 void Controller::OnMissingSuper(Event hook) {
-  if (hook == Event::Destroyed) EndController(*this);
+  if (hook == Event::Destroyed) detail::EndController(*this);
 }
 
 }  // namespace actorlife

@@ -1,11 +1,11 @@
 #include "rules/restart.hpp"
 
+#include <actorlife/framework/plugin/access.hpp>
+#include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
 
 #include <utility>
 
-#include <actorlife/framework/plugin/access.hpp>
-#include <actorlife/framework/plugin/calls.hpp>
 #include "rules/possession.hpp"
 
 namespace actorlife::detail {
@@ -36,14 +36,18 @@ void CallRestartPlayer(GameModeBase& mode, Controller& player) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::Call;
+using detail::EnterBase;
+using detail::GameAccess;
+using detail::IsAlive;
+using detail::RuleScope;
 
 // Rule F8: a controller with no pawn gets the default one. Either way, it possesses its pawn.
 void GameModeBase::RestartPlayer(Controller& player) {
-  if (!EnterBase(*this, Event::RestartPlayer)) return RestartPlayerAsCalled(*this, player);
-  const ActorInUse in_use(player);
+  if (!EnterBase(*this, Event::RestartPlayer)) return detail::RestartPlayerAsCalled(*this, player);
+  const detail::ActorInUse in_use(player);
   if (IsAlive(&player)) Call<Event::FindPlayerStart>(*this, player);
-  if (IsAlive(&player)) Call<Event::RestartPlayerAtPlayerStart>(kNoPawn, *this, player);
+  if (IsAlive(&player)) Call<Event::RestartPlayerAtPlayerStart>(detail::kNoPawn, *this, player);
 }
 
 // Rule F18: the spawn is over before the possession starts. The controller is told of its pawn first (rule F8).
@@ -51,7 +55,7 @@ void GameModeBase::RestartPlayerAtPlayerStart(Controller& player) {
   if (!EnterBase(*this, Event::RestartPlayerAtPlayerStart) || !IsAlive(&player)) return;
   Ref<Pawn> pawn = GameAccess::HeldPawn(player);
   if (!pawn && pawn_class_.Get() != nullptr) {
-    Call<Event::SpawnDefaultPawnFor>(kNoPawn, *this, player);
+    Call<Event::SpawnDefaultPawnFor>(detail::kNoPawn, *this, player);
     pawn = std::exchange(GameAccess::DefaultPawnOf(player), nullptr);
   }
   if (!IsAlive(pawn) || !IsAlive(&player)) return;
@@ -64,7 +68,7 @@ void GameModeBase::SpawnDefaultPawnFor(Controller& player) {
   if (!EnterBase(*this, Event::SpawnDefaultPawnFor) || !IsAlive(&player)) return;
   const RuleScope claim(player, "F13", {.events = {Event::BeginPlay}});
   Ref<Pawn> pawn;
-  SpawnInto(pawn, *player.GetWorld(), pawn_class_.Get());
+  detail::SpawnInto(pawn, *player.GetWorld(), pawn_class_.Get());
   GameAccess::DefaultPawnOf(player) = pawn;
 }
 

@@ -1,9 +1,8 @@
 #include "rules/seamless_travel.hpp"
 
-#include <actorlife/gc/host/rule_scope.hpp>
-
 #include <actorlife/framework/plugin/access.hpp>
 #include <actorlife/framework/plugin/calls.hpp>
+#include <actorlife/gc/host/rule_scope.hpp>
 
 namespace actorlife::detail {
 namespace {
@@ -33,7 +32,7 @@ void ChooseWhoIsKept(GameCore& game, WorldRecord& record, SeamlessTravelList& li
 
   for (const Weak<Actor>& actor : GameAccess::ListedActors(list)) {
     if (!actor || IsKept(*actor)) continue;
-    DispatcherOf(*actor).Raise(DiagnosticCode::InvalidValue,
+    DispatcherOf(*actor).Raise(FindingCode::InvalidValue,
                                fmt::format("{} is listed for seamless travel, but ends with its world: a child actor "
                                            "travels only with its parent. List the parent.",
                                            actor->GetName()),
@@ -81,7 +80,7 @@ bool StartSeamlessTravel(GameCore& game, const LevelDescription& destination) {
   if (game.travel) {
     Dispatcher& dispatcher = CoreOf(game.engine->GetHeap()).dispatcher;
     dispatcher.Raise(
-        WarningCode::IgnoredTravel,
+        FindingCode::IgnoredTravel,
         fmt::format("{} asked to travel to {} while the travel to {} is under way, and is ignored. Wait for "
                     "PostLoadMap, or open the level, which cancels the travel.",
                     dispatcher.DescribeCaller(), destination.GetName(), game.travel->destination.GetName()));

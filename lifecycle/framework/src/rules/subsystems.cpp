@@ -1,13 +1,12 @@
 #include "rules/subsystems.hpp"
 
 #include <actorlife/base/check.hpp>
+#include <actorlife/framework/plugin/access.hpp>
+#include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/gc/host/arrange.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
 
 #include <algorithm>
-
-#include <actorlife/framework/plugin/access.hpp>
-#include <actorlife/framework/plugin/calls.hpp>
 
 namespace actorlife::detail {
 namespace {
@@ -20,12 +19,9 @@ const Class& KindFor(Heap& heap, const Object* owner) {
                                              : heap.GetClass<GameInstanceSubsystem>();
 }
 
-/// The listed classes of the owner's kind that it has not tried to create yet, in the order that it will.
-std::vector<const Class*>& ClassesToTry(GameCore& game, const Object* owner) { return game.untried_subsystems[owner]; }
-
-// Rule F1: the default object is asked, and then the subsystem is built and initialised.
+// Rule F1: the CDO is asked, and then the subsystem is built and initialised.
 Subsystem* CreateSubsystem(GameCore& game, Object* owner, const Class& type) {
-  std::erase(ClassesToTry(game, owner), &type);
+  std::erase(game.untried_subsystems[owner], &type);
   HeapCore& heap = CoreOf(game.engine->GetHeap());
   auto* defaults = Downcast<Subsystem>(const_cast<Object*>(type.GetDefaultObject()));
   if (defaults == nullptr || !AskHook<Event::ShouldCreateSubsystem>(*defaults) || !heap.MayCreate(type)) return nullptr;
@@ -72,7 +68,7 @@ Subsystems* FindSubsystemsOf(GameCore& game, Object* owner) {
 // Rule F1: an owner takes its classes in the order listed, and finishes one before the next.
 void StartSubsystems(GameCore& game, Object* owner) {
   Heap& heap = game.engine->GetHeap();
-  std::vector<const Class*>& classes = ClassesToTry(game, owner) = game.set_up.subsystems;
+  std::vector<const Class*>& classes = game.untried_subsystems[owner] = game.set_up.subsystems;
   std::erase_if(classes, [&](const Class* type) { return !type->IsChildOf(KindFor(heap, owner)); });
   Arrange(CoreOf(heap), Event::Initialize, std::span(classes), [](const Class* type) { return type->GetName(); });
 
@@ -96,7 +92,7 @@ Subsystem* InitializeDependency(Subsystem& dependent, const Class& type) {
     return nullptr;
   }
 
-  const std::vector<const Class*>& untried = ClassesToTry(*game, owner);
+  const std::vector<const Class*>& untried = game->untried_subsystems[owner];
   auto next = std::find(untried.begin(), untried.end(), &type);
   if (next == untried.end()) {
     const Subsystems* existing = FindSubsystemsOf(*game, owner);

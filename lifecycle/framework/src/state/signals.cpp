@@ -1,9 +1,8 @@
 #include <actorlife/framework/game_signals.hpp>
+#include <actorlife/framework/plugin/game_core.hpp>
 #include <actorlife/gc/host/heap_core.hpp>
 
 #include <map>
-
-#include <actorlife/framework/plugin/game_core.hpp>
 
 namespace actorlife::detail {
 

@@ -22,6 +22,7 @@ const message::AboutActor* FindSubject(const Message& message) {
 
 std::vector<Batch> BatchByActor(const std::vector<Message>& due) {
   std::vector<Batch> batches;
+  batches.reserve(due.size() + 1);
   std::unordered_map<std::string_view, std::size_t> places;
   for (std::size_t index = 0; index < due.size(); ++index) {
     const auto [place, is_new] = places.try_emplace(FindSubject(due[index])->key, batches.size());
@@ -68,6 +69,7 @@ std::vector<Message> ArrangeArrivals(HeapCore& client, Link& link, std::uint32_t
   });
 
   std::vector<Message> arriving;
+  arriving.reserve(due.size());
   Batch late;
   bool is_past_the_end = false;
   for (const Batch& batch : batches) {
@@ -82,6 +84,7 @@ std::vector<Message> ArrangeArrivals(HeapCore& client, Link& link, std::uint32_t
   }
   std::sort(late.begin(), late.end());
   std::vector<Message> held;
+  held.reserve(late.size());
   for (const std::size_t index : late) held.push_back(std::move(due[index]));
   link.HoldBack(std::move(held));
   return arriving;

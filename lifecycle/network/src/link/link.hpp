@@ -3,9 +3,11 @@
 #include <actorlife/lifecycle/level_description.hpp>
 #include <actorlife/lifecycle/transform.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -92,12 +94,16 @@ class Link {
     for (Message::Body& body : outbox_) on_the_way_.push_back({std::move(body), frame, frame + lag_});
     outbox_.clear();
   }
+  /// The first message that is due, or null.
+  [[nodiscard]] const Message* PeekDue(std::uint64_t frame) const {
+    return !on_the_way_.empty() && on_the_way_.front().due <= frame ? &on_the_way_.front() : nullptr;
+  }
   /// In the order they were sent.
   std::vector<Message> TakeDue(std::uint64_t frame) {
-    std::vector<Message> due;
-    for (; !on_the_way_.empty() && on_the_way_.front().due <= frame; on_the_way_.pop_front()) {
-      due.push_back(std::move(on_the_way_.front()));
-    }
+    const auto is_due = [frame](const Message& message) { return message.due <= frame; };
+    const auto end = std::partition_point(on_the_way_.begin(), on_the_way_.end(), is_due);
+    std::vector<Message> due(std::make_move_iterator(on_the_way_.begin()), std::make_move_iterator(end));
+    on_the_way_.erase(on_the_way_.begin(), end);
     return due;
   }
   /// Puts back messages that were due, for the next frame.

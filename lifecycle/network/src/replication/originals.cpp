@@ -11,15 +11,12 @@ namespace actorlife::detail {
 namespace {
 
 /// Two values that only clients need, and that the server therefore keeps only for sending.
-void PrepareToSend(Actor& actor, const World& world) {
-  if (auto* pawn = Cast<Pawn>(&actor)) {
-    GameAccess::PlayerStateOf(*pawn) = pawn->GetPlayerState();
-  } else if (auto* state = Cast<GameStateBase>(&actor)) {
-    GameAccess::ReplicatedHasBegunPlay(*state) |= world.HasBegunPlay();
-  }
+void PrepareToSend(const Original& original, const World& world) {
+  if (original.pawn != nullptr) GameAccess::PlayerStateOf(*original.pawn) = original.pawn->GetPlayerState();
+  if (original.game_state != nullptr) GameAccess::ReplicatedHasBegunPlay(*original.game_state) |= world.HasBegunPlay();
 }
 
-/// The part's counterpart in the actor's default object or, failing that, its own class's default object.
+/// The part's counterpart in the actor's CDO or, failing that, its own class's CDO.
 const Object* FindArchetype(const Actor& actor, const Replicated& value) {
   auto* defaults = Downcast<Actor>(const_cast<Object*>(actor.GetClass().GetDefaultObject()));
   const Object* part = defaults != nullptr ? FindPart(*defaults, value.slot.part) : nullptr;
@@ -51,6 +48,7 @@ void Originals::Refresh(const World& world) {
     }
   }
   std::vector<std::shared_ptr<Original>> before = std::exchange(in_order_, {});
+  in_order_.reserve(before.size());
   for (const std::shared_ptr<Original>& original : before) original->is_here = false;
 
   for (const Weak<Actor>& actor : ActorsInOrder<Actor>(world)) {
@@ -58,8 +56,7 @@ void Originals::Refresh(const World& world) {
     const auto known = by_actor_.find(actor);
     Original& original = *in_order_.emplace_back(known != by_actor_.end() ? known->second : Add(*actor));
     original.is_here = true;
-    by_key_.try_emplace(original.key, actor);
-    PrepareToSend(*actor, world);
+    PrepareToSend(original, world);
   }
   for (const std::shared_ptr<Original>& original : in_order_) Read(*original);
 
@@ -72,7 +69,10 @@ void Originals::Refresh(const World& world) {
 }
 
 std::shared_ptr<Original> Originals::Add(Actor& actor) {
-  auto original = std::make_shared<Original>(Original{.actor = &actor, .key = KeyOfOriginal(actor)});
+  auto original = std::make_shared<Original>(Original{.actor = &actor,
+                                                      .pawn = Cast<Pawn>(&actor),
+                                                      .game_state = Cast<GameStateBase>(&actor),
+                                                      .key = KeyOfOriginal(actor)});
   by_actor_.emplace(&actor, original);
   by_key_.insert_or_assign(original->key, &actor);
   // Its level has been loaded afresh.

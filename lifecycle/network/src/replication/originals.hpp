@@ -1,5 +1,6 @@
 #pragma once
 
+#include <actorlife/framework/detail/forward.hpp>
 #include <actorlife/lifecycle/world.hpp>
 
 #include <cstdint>
@@ -32,6 +33,8 @@ struct Original {
   };
 
   Weak<Actor> actor{};
+  Pawn* pawn = nullptr;  // This and the next are the actor, if it is of that class.
+  GameStateBase* game_state = nullptr;
   ActorKey key{};
   std::string name{};
   std::vector<Watched> values{};

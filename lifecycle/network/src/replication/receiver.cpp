@@ -32,7 +32,7 @@ void Receiver::Receive(Message& message) {
   if (actor && !keys_.contains(actor)) Bind(about.key, *actor);
   EntryFor(about.key).is_destroyed = about.ends;
   const std::map<ValueSlot, Value> news = Remember(about.key, about.values);
-  if (news.empty()) about.values.clear();
+  if (news.empty()) about.values.clear();  // So that the trace does not announce them.
   if (!actor || (news.empty() && about.calls.empty() && !about.ends && !about.hud)) return;
 
   const Dispatcher::Operation operation = StartReceiving(GetHeap(), kServerName, message);
@@ -48,7 +48,7 @@ void Receiver::SpawnCopy(const message::AboutActor& about) {
   const Class* type = about.birth->type.FindIn(world.GetHeap());
   if (type == nullptr) {
     return GetHeap().dispatcher.Raise(
-        DiagnosticCode::InvalidValue,
+        FindingCode::InvalidValue,
         fmt::format("{} cannot arrive, because this client has no class {}. Define it in each machine's set-up.",
                     about.name, about.birth->type.name));
   }
@@ -78,8 +78,9 @@ void Receiver::Introduce(const message::AboutActor& about, Actor& actor) {
 
   auto& player = Downcast<PlayerController>(actor);
   LocalPlayer& local = *game_.instance->GetLocalPlayers().front();
-  if (const Ref<PlayerController> replaced = local.GetPlayerController())
+  if (const Ref<PlayerController> replaced = local.GetPlayerController()) {
     GameAccess::LocalPlayerOf(*replaced) = nullptr;
+  }
   game_.players = PlayerList();
   game_.players.Add(player);
   GameAccess::LocalPlayerOf(player) = &local;
@@ -108,9 +109,9 @@ void Receiver::DestroyCopy(const ActorKey& key) {
   if (actor == nullptr) return;
   const RuleScope claim(*actor, "N9", {.events = {Event::DestroyActor}});
   actor->SetReplicates(true);
-  game_.players_move_on = true;
+  game_.keeps_local_players = true;
   DestroyActor(*actor, EventCause::Replication);
-  game_.players_move_on = false;
+  game_.keeps_local_players = false;
 }
 
 std::map<ValueSlot, Value> Receiver::Remember(const ActorKey& key, const SlotValues& values) {
@@ -154,7 +155,7 @@ std::vector<Replicated> Receiver::Write(const std::vector<Replicated>& propertie
     try {
       PropertyPath{each.property, {}}.Write(*each.holder, value->second, context);
     } catch (const Error& error) {
-      GetHeap().dispatcher.Raise(DiagnosticCode::InvalidValue,
+      GetHeap().dispatcher.Raise(FindingCode::InvalidValue,
                                  fmt::format("The server's value of {}.{} cannot be written here: {}",
                                              each.holder->GetPathName(), each.property->GetName(), error.what()),
                                  each.holder.Get());

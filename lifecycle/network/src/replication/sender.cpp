@@ -25,12 +25,13 @@ Turn TurnOf(const Actor& actor, const PlayerController& player) {
 }  // namespace
 
 void Sender::Send(const PlayerController& player, Flicks now) {
-  const bool has_changed = std::exchange(version_, originals_->GetVersion()) != originals_->GetVersion();
-  if (!has_changed && calls_.empty() && irrelevant_since_.empty() && !hud_) return;
+  const std::uint64_t seen = std::exchange(version_, originals_->GetVersion());
+  if (seen == version_ && calls_.empty() && irrelevant_since_.empty()) return;
 
   std::vector<std::pair<Turn, std::shared_ptr<Original>>> turns;
   for (const std::shared_ptr<Original>& original : originals_->GetAll()) {
-    const Turn turn = original->is_ready ? TurnOf(*original->actor, player) : Turn::Never;
+    if (!original->is_ready || (original->changed <= seen && !calls_.contains(original->actor))) continue;
+    const Turn turn = TurnOf(*original->actor, player);
     if (turn == Turn::Controller) {
       SendActor(original, player);
     } else if (turn != Turn::Never) {
@@ -49,7 +50,7 @@ void Sender::Send(const PlayerController& player, Flicks now) {
 void Sender::SendActor(const std::shared_ptr<Original>& original, const PlayerController& player) {
   const Actor& actor = *original->actor;
   const bool is_own_controller = &actor == &player;
-  const bool is_relevant = is_own_controller || !irrelevant_since_.contains(original->actor);
+  const bool is_relevant = !irrelevant_since_.contains(original->actor);
   if (!is_relevant && !channels_.contains(original->actor)) return;
 
   message::AboutActor about{.calls = TakeCalls(original->actor), .is_own_controller = is_own_controller};
@@ -119,6 +120,11 @@ void Sender::EndCopy(const Original& original) {
 std::vector<RemoteCall> Sender::TakeCalls(const Weak<Actor>& actor) {
   auto queued = calls_.extract(actor);
   return queued ? std::move(queued.mapped()) : std::vector<RemoteCall>();
+}
+
+void Sender::StartPlayer(PortableClass hud) {
+  hud_ = std::move(hud);
+  version_ = 0;
 }
 
 void Sender::SetRelevant(Actor& actor, bool is_relevant, Flicks now) {

@@ -23,7 +23,7 @@ class Sender {
   /// Posts what is new at the end of a frame. `player` is the client's controller.
   void Send(const PlayerController& player, Flicks now);
   /// With its next message, the controller is to get a HUD of that class.
-  void StartPlayer(PortableClass hud) { hud_ = std::move(hud); }
+  void StartPlayer(PortableClass hud);
   /// The call goes with the actor's next message, or its first.
   void Queue(Actor& actor, RemoteCall call) { calls_[&actor].push_back(std::move(call)); }
   void SetRelevant(Actor& actor, bool is_relevant, Flicks now);
@@ -54,7 +54,7 @@ class Sender {
   std::unordered_map<Weak<Actor>, Flicks> irrelevant_since_;
   std::optional<PortableClass> hud_;
   std::uint64_t channels_opened_ = 0;
-  std::uint64_t version_ = 0;
+  std::uint64_t version_ = 0;  // That of the Originals at the last Send. Zero makes the next look at every actor.
   std::size_t destroyed_told_ = 0;
 };
 

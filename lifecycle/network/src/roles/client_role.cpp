@@ -49,7 +49,7 @@ void ClientRole::Receive(Message& message) {
 
 // Rule N2: the client loads the level itself, also in Play in Editor.
 void ClientRole::Load(const message::Welcome& welcome) {
-  SetEditorCopy(*engine, welcome.editor_copy);
+  editor_copy_ = welcome.editor_copy;
   engine->OpenLevel(*welcome.level);
   wire_->to_server.Post(message::Loaded{});
 }
@@ -77,6 +77,8 @@ void ClientRole::FollowHop(const message::Hop& hop) {
 void ClientRole::BeforeOpenLevel(const std::string& level) {
   if (!is_following_) SayGoodbye();
   GameRole::BeforeOpenLevel(level);
+  // Only now, since the placeholder world has no UEDPIE prefix.
+  if (is_following_) SetEditorCopy(*engine, editor_copy_);
 }
 
 void ClientRole::OnActorsLoaded(World& world, WorldOrigin origin, const std::string& level) {

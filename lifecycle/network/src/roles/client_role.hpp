@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "link/link.hpp"
@@ -44,7 +46,8 @@ class ClientRole final : public NetRole {
   std::shared_ptr<Wire> wire_;
   std::uint32_t jitter_;
   Receiver receiver_{*this};
-  bool is_following_ = false;  // It is changing level because the server has.
+  std::optional<std::size_t> editor_copy_;  // The number in its worlds' prefix, if the server plays in the editor.
+  bool is_following_ = false;               // It is changing level because the server has.
   bool is_to_leave_ = false;
   bool has_left_ = false;
 };

@@ -4,11 +4,14 @@
 #include <actorlife/framework/plugin/access.hpp>
 #include <actorlife/framework/plugin/calls.hpp>
 #include <actorlife/framework/plugin/game_steps.hpp>
+#include <actorlife/gc/host/arrange.hpp>
 #include <actorlife/lifecycle/plugin/machine_steps.hpp>
 #include <actorlife/trace/unreal_names.hpp>
 
 #include <algorithm>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "link/arrivals.hpp"
 #include "replication/calls.hpp"
@@ -16,10 +19,8 @@
 namespace actorlife::detail {
 namespace {
 
-using Joining = Connection::Stage;
-
 void Close(Connection& client) {
-  client.stage = Joining::Closed;
+  client.stage = JoinStage::Closed;
   client.wire->to_client.Post(message::Goodbye{});
 }
 
@@ -93,13 +94,32 @@ GameModeBase* ServerRole::FindOpenGameMode() {
   return record != nullptr && record->takes_logins && IsAlive(record->mode) ? record->mode.Get() : nullptr;
 }
 
+// Rule N10: nothing promises whose call comes first when several clients make one in the same frame.
+void ServerRole::ReceiveFromCallers() {
+  std::vector<Connection*> callers;
+  for (Connection& client : clients_) {
+    const Message* next = client.wire->to_server.PeekDue(engine->GetFrame());
+    if (next != nullptr && std::holds_alternative<message::AboutActor>(next->body)) callers.push_back(&client);
+  }
+  const OrderSite site{.event = Event::NetMessage, .kind = OrderKind::Arrivals, .subject = std::string(kServerName)};
+  Arrange(CoreOf(engine->GetHeap()), site, std::span(callers),
+          [](const Connection* client) { return client->machine->GetName() + "'s call"; });
+  for (Connection* client : callers) ReceiveFrom(*client);
+}
+
+void ServerRole::ReceiveFrom(Connection& client) {
+  for (const Message& message : client.wire->to_server.TakeDue(engine->GetFrame())) Receive(client, message);
+}
+
 void ServerRole::BeginFrame() {
+  const Dispatcher::Operation operation(DispatcherOf(engine->GetHeap()));
+  ReceiveFromCallers();
   OnEachClient([&](Connection& client) {
-    if (client.stage == Joining::Waiting && FindOpenGameMode() != nullptr && !client.role->HasLeft()) {
-      client.stage = Joining::Greeting;
+    if (client.stage == JoinStage::Waiting && FindOpenGameMode() != nullptr && !client.role->HasLeft()) {
+      client.stage = JoinStage::Greeting;
       client.wire->to_server.Post(message::Hello{});
     }
-    for (const Message& message : client.wire->to_server.TakeDue(engine->GetFrame())) Receive(client, message);
+    ReceiveFrom(client);
   });
 }
 
@@ -119,7 +139,7 @@ void ServerRole::AfterFrame(std::optional<Flicks> length) {
 void ServerRole::SendActors() {
   bool is_fresh = false;
   for (Connection& client : clients_) {
-    if (client.stage != Joining::Playing || !engine->GetWorld()) continue;
+    if (client.stage != JoinStage::Playing || !engine->GetWorld()) continue;
     if (!IsAlive(client.player)) {  // The game has removed the player.
       Close(client);
       continue;
@@ -131,7 +151,7 @@ void ServerRole::SendActors() {
 
 // Rule N2: each step of a join waits for the message of the one before.
 void ServerRole::Receive(Connection& client, const Message& message) {
-  if (client.stage == Joining::Closed) return;
+  if (client.stage == JoinStage::Closed) return;
   const Dispatcher::Operation operation = StartReceiving(CoreOf(engine->GetHeap()), client.machine->GetName(), message);
   if (std::holds_alternative<message::Hello>(message.body)) {
     Greet(client);
@@ -140,7 +160,7 @@ void ServerRole::Receive(Connection& client, const Message& message) {
   } else if (const auto* about = std::get_if<message::AboutActor>(&message.body)) {
     RunCallsOf(client, *about);
   } else {
-    client.stage = Joining::Closed;
+    client.stage = JoinStage::Closed;
     if (client.player) client.player->Destroy();
   }
 }
@@ -148,7 +168,7 @@ void ServerRole::Receive(Connection& client, const Message& message) {
 void ServerRole::Greet(Connection& client) {
   GameModeBase* mode = FindOpenGameMode();
   if (mode == nullptr || !AdmitsPlayer(*mode)) return Close(client);
-  client.stage = Joining::Loading;
+  client.stage = JoinStage::Loading;
   client.machine->GetEngine().GetHeap().TraceState(CoreOf(engine->GetHeap()).tracer.TracesState());
   const auto editor_copy = IsPlayingInEditor(*engine) ? std::optional(client.number) : std::nullopt;
   client.wire->to_client.Post(message::Welcome{level_, editor_copy});
@@ -156,11 +176,11 @@ void ServerRole::Greet(Connection& client) {
 
 // The client has the level up: it logs in or, after seamless travel, is taken over (rule N9).
 void ServerRole::LetIn(Connection& client) {
-  const bool has_travelled = client.stage == Joining::Travelling;
+  const bool has_travelled = client.stage == JoinStage::Travelling;
   if (has_travelled && (--client.destinations_to_load != 0 || (travel && travel->is_in_transition))) return;
   const Weak<GameModeBase> mode = FindOpenGameMode();
-  if (!mode || (!has_travelled && client.stage != Joining::Loading)) return Close(client);
-  client.stage = Joining::Playing;
+  if (!mode || (!has_travelled && client.stage != JoinStage::Loading)) return Close(client);
+  client.stage = JoinStage::Playing;
   client.sender.StartPlayer(PortableClass::Of(GameAccess::HUDClass(*mode).Get()));
   arriving_ = &client;
   if (has_travelled) {
@@ -177,7 +197,7 @@ void ServerRole::OnRemoteControllerSpawned(PlayerController& player) {
 
 bool ServerRole::IsStillLoading(const PlayerController& player) const {
   return std::any_of(clients_.begin(), clients_.end(), [&](const Connection& client) {
-    return client.stage == Joining::Travelling && client.player == &player;
+    return client.stage == JoinStage::Travelling && client.player == &player;
   });
 }
 
@@ -202,14 +222,14 @@ bool ServerRole::RouteCall(Actor& actor, const Playable& object, const RemoteFun
   const RemoteCall call = MakeCall(object, function, arguments, KeyOfOriginal);
   bool is_sent = false;
   for (Connection& client : clients_) {
-    if (client.stage != Joining::Playing && client.stage != Joining::Travelling) continue;
+    if (!client.IsLoggedIn()) continue;
     if (is_multicast ? !client.sender.Has(actor) : owner == nullptr || client.player.Get() != owner) continue;
     client.sender.Queue(actor, call);
     is_sent = true;
   }
-  if (is_multicast)
-    HeapOf(actor).tracer.NoteChoice("N8", "A multicast goes only where its actor has been sent already.");
-  return is_multicast || !is_sent;
+  if (!is_multicast) return !is_sent;
+  HeapOf(actor).tracer.NoteChoice("N8", "A multicast goes only where its actor has been sent already.");
+  return true;
 }
 
 void ServerRole::OnReplicatedActorDestroyed(Actor& actor) {
@@ -229,22 +249,25 @@ void ServerRole::OnActorsLoaded(World& world, WorldOrigin origin, const std::str
     originals_.ForgetLastWorld();
     const bool is_hop = origin == WorldOrigin::Transition || origin == WorldOrigin::Destination;
     for (Connection& client : clients_) {
-      const bool is_in = client.stage == Joining::Playing || client.stage == Joining::Travelling;
-      is_hop&& is_in ? TellOfHop(client, origin) : StartAgain(client);
+      if (is_hop && client.IsLoggedIn()) {
+        TellOfHop(client, origin);
+      } else {
+        StartAgain(client);
+      }
     }
   }
   GameRole::OnActorsLoaded(world, origin, level);
 }
 
 void ServerRole::TellOfHop(Connection& client, WorldOrigin origin) {
-  client.stage = Joining::Travelling;
+  client.stage = JoinStage::Travelling;
   if (origin == WorldOrigin::Destination) ++client.destinations_to_load;
   client.wire->to_client.Post(message::Hop{level_, client.sender.KeepTravellers()});
 }
 
 void ServerRole::StartAgain(Connection& client) {
-  if (client.stage == Joining::Closed) return;
-  client.stage = client.role->HasLeft() ? Joining::Closed : Joining::Waiting;
+  if (client.stage == JoinStage::Closed) return;
+  client.stage = client.role->HasLeft() ? JoinStage::Closed : JoinStage::Waiting;
   client.wire->to_client.Clear();
   client.wire->to_server.Clear();
   client.sender = Sender(originals_, client.wire->to_client);

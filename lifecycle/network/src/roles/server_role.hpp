@@ -17,23 +17,25 @@
 
 namespace actorlife::detail {
 
+enum class JoinStage : std::uint8_t {
+  Waiting,   // For a level that takes logins.
+  Greeting,  // For PreLogin.
+  Loading,
+  Playing,
+  Travelling,
+  Closed,
+};
+
 /// One client, as the server sees it.
 struct Connection {
-  enum class Stage : std::uint8_t {
-    Waiting,  // For a level that takes logins.
-    Greeting,
-    Loading,
-    Playing,
-    Travelling,
-    Closed,
-  };
+  [[nodiscard]] bool IsLoggedIn() const { return stage == JoinStage::Playing || stage == JoinStage::Travelling; }
 
   std::size_t number;
   std::shared_ptr<Wire> wire;
   std::shared_ptr<ClientRole> role;
   std::unique_ptr<Machine> machine;
   Sender sender;
-  Stage stage = Stage::Waiting;
+  JoinStage stage = JoinStage::Waiting;
   Weak<PlayerController> player{};
   std::size_t destinations_to_load = 0;
 };
@@ -62,6 +64,8 @@ class ServerRole final : public NetRole {
                  const Value::List& arguments) override;
 
  private:
+  void ReceiveFromCallers();
+  void ReceiveFrom(Connection& client);
   void Receive(Connection& client, const Message& message);
   void Greet(Connection& client);
   void LetIn(Connection& client);

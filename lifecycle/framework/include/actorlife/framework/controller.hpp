@@ -6,7 +6,7 @@
 
 namespace actorlife {
 
-/// The will behind a pawn. It has at most one, and a player's controller outlives its pawns.
+/// What drives a pawn: a player or an AI. It has at most one pawn, and a player's controller outlives its pawns.
 class Controller : public Actor {
   ACTORLIFE_CLASS(Controller, Actor);
 
@@ -14,7 +14,7 @@ class Controller : public Actor {
   template <class Never = void>
   Controller() : Super() {}  // Leads to Object's advice on constructors.
 
-  /// Valid from the end of the pawn's PossessedBy to its base UnPossessed. RestartPlayer sets it before OnPossess.
+  /// Valid from the end of the pawn's PossessedBy to its Super::UnPossessed. RestartPlayer sets it before OnPossess.
   [[nodiscard]] Ref<Pawn> GetPawn() const;
   template <class T>
   [[nodiscard]] Ref<T> GetPawn() const {
@@ -34,7 +34,7 @@ class Controller : public Actor {
   void UnPossess();
 
  protected:
-  /// Runs in the base PostInitializeComponents, if it is to have a player state. Call `Super`: the base spawns that.
+  /// Runs in Super::PostInitializeComponents, if it is to have a player state. Call `Super`: the base spawns that.
   virtual void InitPlayerState();
   /// Runs for Possess. Call `Super`: the base does all of it, so the pawn is this controller's only after that call.
   virtual void OnPossess(Pawn& pawn);
@@ -111,7 +111,7 @@ class PlayerController : public Controller {
   virtual void AcknowledgePossession(Pawn& /*pawn*/) {}
   /// Runs last in the base OnPossess.
   virtual void BeginPlayingState() {}
-  /// Runs for a local player at each hop of seamless travel, after the game mode's hook of the same name.
+  /// Runs for a local player twice in a seamless travel, after the game mode's hook of the same name.
   virtual void GetSeamlessTravelActorList(SeamlessTravelList& /*list*/) {}
   /// Runs on the controller that the player has in the destination. It has its new player state, and no new HUD yet.
   virtual void PostSeamlessTravel() {}

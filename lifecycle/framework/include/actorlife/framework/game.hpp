@@ -67,7 +67,7 @@ class Game {
   /// Allows seamless travel in Play in Editor, as net.AllowPIESeamlessTravel does. By default it is not (rule S2).
   Game& SetSeamlessTravelInEditor(bool allowed);
 
-  // Each signal gives the level's name (rule S7). They last as long as the game.
+  // Each delegate gives the level's name (rule S7). They last as long as the game.
 
   /// Raised before a level is opened, while the last one is still playing.
   LevelSignal& PreLoadMap();

@@ -98,8 +98,8 @@ class GameModeBase : public Actor {
   /// Runs inside a leaving player's Destroyed. It has no pawn and no HUD, and still has its player state.
   virtual void Logout(Controller& /*player*/) {}
 
-  /// Runs on the old level's mode at both hops of seamless travel. The players' controllers and player states are kept
-  /// without being listed. Their pawns are not.
+  /// Runs on the old level's mode before the transition world, and again before the destination. The players'
+  /// controllers and player states are kept without being listed. Their pawns are not.
   virtual void GetSeamlessTravelActorList(SeamlessTravelList& /*list*/) {}
   /// Runs on the destination's mode, where the players would otherwise log in. The base takes over the local ones.
   virtual void PostSeamlessTravel();

@@ -7,7 +7,7 @@
 
 namespace actorlife {
 
-/// A signal of the Game. Its listeners get the name of the level.
+/// A multicast delegate of the Game. Its listeners get the name of the level.
 struct LevelSignal : Signal<const std::string&> {};
 
 }  // namespace actorlife

@@ -16,12 +16,12 @@ enum class NetMode : std::uint8_t { Standalone, DedicatedServer, ListenServer, C
 
 // How any object finds the game around it. `context` is a world, or something in one. For any other object, such as the
 // game instance, it stands for the playing world. Each gives null if the thing is not there yet or has gone, in the
-// editor's world, for a default object, and in an engine with no game. docs/framework.md says what is there when.
+// editor's world, for a CDO, and in an engine with no game. docs/framework.md says what is there when.
 
 [[nodiscard]] Ref<GameInstance> GetGameInstance(const Object& context);
 [[nodiscard]] Ref<GameModeBase> GetGameMode(const Object& context);
 [[nodiscard]] Ref<GameStateBase> GetGameState(const Object& context);
-/// The level's Blueprint. One from a level file whose class nobody registered is a plain actor.
+/// The level's Blueprint. One from a level file whose class nobody registered is only an Actor.
 [[nodiscard]] Ref<Actor> GetLevelScriptActor(const Object& context);
 
 /// The local players' controllers, and then the remote players' in the order they joined.

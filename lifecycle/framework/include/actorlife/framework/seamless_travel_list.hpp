@@ -8,12 +8,13 @@
 
 namespace actorlife {
 
-/// What GetSeamlessTravelActorList fills in. Each of a travel's two hops has a new one (rule S3).
+/// What GetSeamlessTravelActorList fills in. A travel changes world twice, with a new list each time (rule S3).
 class SeamlessTravelList {
  public:
-  /// True at the first hop, into the transition world, and false at the second, into the destination.
+  /// True on the way into the transition world, and false on the way to the destination.
   [[nodiscard]] bool IsToTransition() const { return is_to_transition_; }
-  /// Keeps the actor through this hop. Raises `invalid-value` unless it was spawned into the persistent level.
+  /// Keeps the actor through this change of world. Raises `invalid-value` unless it was spawned into the persistent
+  /// level.
   void Add(Actor& actor);
 
   friend std::string_view ToString(const SeamlessTravelList& list) {

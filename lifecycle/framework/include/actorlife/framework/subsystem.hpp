@@ -24,7 +24,7 @@ class Subsystem : public Object {
   Ref<Subsystem> InitializeDependency(const Class& type);
 
  protected:
-  /// Runs on the class's default object, each time that an owner could have one. False leaves the subsystem out.
+  /// Runs on the class's CDO, each time that an owner could have one. False leaves the subsystem out.
   virtual bool ShouldCreateSubsystem() { return true; }
   /// Runs when it is created, and from here on it can be found. Those listed after it do not exist yet.
   virtual void Initialize() {}

@@ -47,7 +47,7 @@ void SpawnInto(Reference<T, kStrength>& link, World& world, const Class* type, A
 /// Raises `invalid-value` for a call that cannot be carried out. `deed` follows "tried to".
 inline void Refuse(const Object& subject, std::string_view deed, std::string_view reason) {
   Dispatcher& dispatcher = DispatcherOf(subject);
-  dispatcher.Raise(DiagnosticCode::InvalidValue,
+  dispatcher.Raise(FindingCode::InvalidValue,
                    fmt::format("{} tried to {}, and nothing happens: {}", dispatcher.DescribeCaller(), deed, reason),
                    &subject);
 }

@@ -26,7 +26,7 @@ struct GameSetUp {
   bool seamless_in_editor = false;
 };
 
-/// A seamless travel that is under way.
+/// A seamless travel that is under way. It has two hops: into the transition world, and on to the destination.
 struct Travel {
   LevelDescription destination;
   std::uint64_t next_hop = 0;  // The frame at whose end it comes.
@@ -47,13 +47,13 @@ struct WorldRecord {
   Weak<GameStateBase> copy_of_state{};  // On a client, which has no game mode to ask.
 };
 
-/// A player who is logging in, for the game mode's base Login.
-struct Newcomer {
+/// A player who is logging in, for GameModeBase::Login.
+struct PendingLogin {
   LocalPlayer* local = nullptr;  // Null for a remote player.
   Ref<PlayerController> controller{};
 };
 
-/// The signals of a Game. Only signals.cpp sees inside, as Signals2 is slow to compile.
+/// The delegates of a Game. Only signals.cpp sees inside, as Signals2 is slow to compile.
 struct GameSignals;
 
 /// The state of a Game. Its engine shares it, so that it outlives a Game that a hook destroys.
@@ -80,7 +80,7 @@ class GameCore : public WorldRole {
   [[nodiscard]] virtual bool IsStillLoading(const PlayerController& /*player*/) const { return false; }
 
   LevelSignal& GetSignal(Event signal);
-  /// Traces the signal, and runs its listeners inside that.
+  /// Traces the delegate, and runs its listeners inside that.
   void Raise(Event signal, const std::string& level);
 
   std::optional<LevelDescription> PlaceLevelScript(const LevelDescription& level) override;
@@ -98,8 +98,8 @@ class GameCore : public WorldRole {
   Ref<GameInstance> instance;  // From before its Init until its Shutdown has returned.
   bool owes_on_start = false;
   bool is_shutting_down = false;
-  bool players_move_on = false;  // Their controllers are ending for a change of level, and they are not leaving.
-  Newcomer newcomer;
+  bool keeps_local_players = false;  // A controller that is destroyed meanwhile does not take its local player along.
+  PendingLogin pending_login;
   std::optional<Travel> travel;
   std::vector<Weak<PlayerController>> still_loading;  // Remote players who have yet to arrive (rule S4).
   std::list<WorldRecord> worlds;
