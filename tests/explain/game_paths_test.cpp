@@ -186,6 +186,17 @@ TEST(GamePaths, ARunNamesOnlyTheChoicesThatItUsed) {
   EXPECT_THAT(ChoicesOf(PlayWithNoGame("open: Hall")), testing::Not(testing::ContainsRegex("\n  ([FCK][0-9]|S[1-7])")));
 }
 
+TEST(LookUp, AnyOnRepFunctionLeadsToTheEvent) {
+  EXPECT_EQ(LookUp("AHero::OnRep_Health").front().title, "OnRep, an event");
+}
+
+TEST(LookUp, UnrealsWordAndItsSynonymLeadToTheSameRule) {
+  for (const char* word : {"Super", "base call"}) {
+    EXPECT_THAT(LookUp(word).front().text,
+                testing::Contains(testing::Field(&Paragraph::text, testing::StartsWith("B7."))));
+  }
+}
+
 TEST(LookUp, ACallLeadsToItsRuleAndItsFunction) {
   EXPECT_THAT(
       LookUp("Possess").front().text,

@@ -62,7 +62,7 @@ std::string DescribeOwners(Event event) {
   std::string owners;
   for (const char letter : traits.owners) owners += letter == ' ' ? " and of " : std::string(1, letter);
   return fmt::format("It is a hook of {}.{}", owners,
-                     traits.Has(detail::kNeedsSuper) ? " An override must call the base class's version." : "");
+                     traits.Has(detail::kNeedsSuper) ? " An override must call Super." : "");
 }
 
 Article WriteAboutEvent(const EventInfo& info) {
@@ -90,8 +90,9 @@ Article WriteAboutRule(const Entry& entry) {
     for (const std::string& address : source.addresses) article.text.push_back({"    ", address, false});
   }
   article.text.emplace_back();
-  if (const detail::RuleInfo* rule = detail::FindRule(entry.names.front()))
+  if (const detail::RuleInfo* rule = detail::FindRule(entry.names.front())) {
     AddFact(article, "Code:", Describe(rule->place));
+  }
   return article;
 }
 
@@ -141,8 +142,9 @@ Article GuessOrRefuse(std::string_view word) {
     for (std::string& name : NamesOf(kind)) known.push_back(std::move(name));
   }
   const std::string nearest = detail::DidYouMean(word, known);
-  if (const unreal_names::Row* row = nearest.empty() ? unreal_names::GuessRow(word) : nullptr)
+  if (const unreal_names::Row* row = nearest.empty() ? unreal_names::GuessRow(word) : nullptr) {
     return WriteAboutEntry(*FindEntry(EntryKind::Unreal, row->ListNames().front()));
+  }
   throw Error(fmt::format(
       "'{}' is not an event, a rule, a diagnostic, a warning or a word of the manual.{} `actorlife explain` "
       "lists them.",
@@ -171,6 +173,7 @@ std::vector<Article> LookUp(std::string_view word) {
 
   std::string_view event = word.substr(0, word.find_first_of("(@<"));
   event.remove_prefix(event.find_last_of("./:>") + 1);
+  if (event.starts_with("OnRep_")) event = ToString(Event::OnRep);
   articles = FindMeanings(event);
   if (articles.empty()) return {GuessOrRefuse(word)};
 

@@ -19,7 +19,7 @@ struct Paragraph {
 enum class EntryKind : std::uint8_t {
   Rule,    ///< A section headed "### E3. The world ends".
   Code,    ///< A section headed "### `missing-super`".
-  Word,    ///< A row of a table of words.
+  Word,    ///< A row of the table of words, or of bases.
   Unreal,  ///< A row of the table of Unreal's names, which its page is written from.
   Source,  ///< A row of the table of sources, named by the key that a rule cites in square brackets.
 };

@@ -76,14 +76,22 @@ constexpr auto kTerms = std::to_array<Term>({
     {"Blueprint", "K1"},
     {"construction script", "K2"},
 
-    {"base call", "B7"},
+    {"machine", "N1"},
+    {"listen server", "N1"},
+    {"replicate", "N5"},
+    {"copy", "N3"},
+    {"authority", "N9"},
+    {"RPC", "N8"},
+    {"relevant", "N9", {"lifecycle/network/src/replication/sender.cpp", "Sender::SetRelevant"}},
+
+    {"Super", "B7"},
     {"birth", "B4"},
     {"idle", "P1"},
     {"prewarm", "P5", {"pooling/src/pool_core.cpp", "PoolCore::Prewarm"}},
     {"life", "P3"},
     {"placed", "B2"},
-    {"default object", "B1", {"gc/src/object/object_factory.cpp", "ObjectFactory::EnsureDefaultObject"}},
-    {"declared", "G1", {"gc/include/actorlife/gc/class_builder.hpp", "ClassBuilder"}},
+    {"CDO", "B1", {"gc/src/object/object_factory.cpp", "ObjectFactory::EnsureDefaultObject"}},
+    {"UPROPERTY", "G1", {"gc/include/actorlife/gc/class_builder.hpp", "ClassBuilder"}},
     {"outer", "G1"},
     {"root", "G1", {"gc/src/object/root_set.hpp", "RootSet"}},
     {"purge", "G3"},
@@ -91,8 +99,6 @@ constexpr auto kTerms = std::to_array<Term>({
     {"safe point", "G4", {"lifecycle/src/world/request_queue.hpp", "RequestQueue"}, Basis::Chosen},
     {"trace", "", {"trace/include/actorlife/trace/trace.hpp", "TraceEvent"}},
     {"slot", "", {"gc/include/actorlife/gc/detail/handle.hpp", "Handle"}},
-    {"pin", "P1", {"lifecycle/src/actor/pin.hpp", "ActorPin"}},
-    {"ticket", "P1", {"lifecycle/include/actorlife/lifecycle/plugin/recycler.hpp", "PoolTicket"}},
 });
 // clang-format on
 
