@@ -2,6 +2,7 @@
 #include "cli/command_fixture.hpp"
 
 #include <gmock/gmock.h>
+#include <actorlife/trace/event.hpp>
 
 namespace actorlife::cli {
 namespace {

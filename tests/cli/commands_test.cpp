@@ -88,7 +88,7 @@ TEST_F(Commands, RefuseAWrongCallWithItsCauseAndPrintNothing) {
       {"run yard.t3d --max-file-size 1K", "--max-file-size"},
       {"run yard.t3d --max-file-size 1X", "a size such as"},
       {"run wrong.yaml", "wrong.yaml:1:9: "},
-      {"run empty", "a folder"},
+      {"run empty", "a folder with no .h or .cpp file"},
       {"run good.log", "`actorlife log`"},
       {"run cut.jsonl --format jsonl", "cut.jsonl:"},
       {"run saved.jsonl --seed 2", "cannot take --seed 2"},

@@ -86,6 +86,25 @@ TEST_F(Editors, WatchRunsAgainAfterEachSaveAndOutlastsErrors) {
   EXPECT_THAT(Call("run tour --watch").err, HasSubstr("a sample never changes"));
 }
 
+TEST_F(Editors, WatchFollowsTheFilesInAGamesFolder) {
+  const auto save = [](const std::string& name) {
+    WriteFile("Source/Door.h",
+              "UCLASS()\nclass " + name + " : public AActor { void BeginPlay() override { Super::BeginPlay(); } };\n");
+  };
+  save("ADoor");
+  int looks = 0;
+  const auto save_once = [&] {
+    if (looks == 0) save("APortcullis");
+    return ++looks <= 3;
+  };
+  std::istringstream in;
+  std::ostringstream shown;
+  EXPECT_EQ(
+      RunProgram({"run", "Source", "--watch"}, {.in = in, .out = shown, .err = shown, .keep_watching = save_once}),
+      ExitStatus::Ok);
+  EXPECT_THAT(shown.str(), HasSubstr("Portcullis"));
+}
+
 TEST_F(Editors, HelpKeepsItsLayout) {
   EXPECT_THAT(Call("explain --help").out,
               HasSubstr("\nUsage: actorlife explain [OPTIONS] [WORD...]\n\nArguments:\n"

@@ -84,6 +84,14 @@ TEST_F(Program, RemovesItsDraftWhenItIsInterrupted) {
   EXPECT_EQ(ReadFile("out/t.jsonl"), "old");
 }
 
+TEST_F(Program, LeavesNoDraftOfAResultWhenItIsInterrupted) {
+  WriteFile("long.yaml", "classes: {A: {tick: true}}\nsteps: [spawn: A, tick: 9000000]");
+  EXPECT_EQ(Shell("mkdir out result; actorlife run long.yaml -o out/t.jsonl --result result/r.json &\n"
+                  "while kill -0 $! && ! ls out/.actorlife-draft-* >/dev/null 2>&1; do sleep 0.01; done\n"
+                  "kill -TERM $!; wait $! 2>/dev/null; echo $?; ls -A out; ls -A result"),
+            "143\n");
+}
+
 TEST_F(Program, ColoursOnlyATerminalThatWantsIt) {
   if (Shell("command -v script; true").empty()) GTEST_SKIP() << "`script` is needed to make a terminal";
   const std::string on_terminal = " script -qec 'actorlife run tour' /dev/null";

@@ -38,6 +38,11 @@ class ResultFileTest : public CommandTest {
   }
 };
 
+TEST_F(ResultFileTest, ReplacesAnEarlierResultWhateverItsName) {
+  ASSERT_EQ(Call("run tour --result last.result").status, 0);
+  EXPECT_EQ(Call("run tour --result last.result").err, "");
+}
+
 TEST_F(ResultFileTest, GivesEachProblemItsPlaceCodeAndEvent) {
   WriteFile("a.yaml", R"(classes: {A: {hooks: {BeginPlay: [timer: {after: 0, do: []}]}}}
 steps:

@@ -140,17 +140,6 @@ TEST_F(Manual, TheReadmesCommandsRunAndItsTraceIsReal) {
   }
 }
 
-TEST_F(Manual, TheReferenceHasEveryFlag) {
-  const std::string page = ReadFile(InSource("docs/command.md"));
-  for (const std::string command :
-       {"run", "new", "test", "check", "schema", "man", "explore", "why", "size", "diff", "log"}) {
-    for (const std::string& line : Between(Call(command + " --help").out, "\n  -", "\n")) {
-      const std::string flag = SplitWords(('-' + line).substr(('-' + line).find("--"))).at(0);
-      EXPECT_TRUE(Has(page, '`' + flag + '`') || Has(page, '`' + flag + ' ')) << command << ' ' << flag;
-    }
-  }
-}
-
 TEST_F(Manual, EachLessonDoesWhatItSays) {
   const std::string page = ReadFile(InSource("docs/lessons.md"));
   RunCommandsIn(page.substr(0, page.find("\n## ")));

@@ -11,7 +11,7 @@
 namespace actorlife::report {
 namespace {
 
-// The example in docs/traces.md.
+// The example in docs/command.md.
 constexpr std::string_view kSavedLine =
     R"({"seq":41,"frame":3,"time":0.05,"depth":1,"world":"Hall","kind":"actor","object":"Front","class":"Door",)"
     R"("id":7,"life":1,"event":"EndPlay","detail":"Destroyed","rule":"E1","basis":"observed","stage":"resting","format":2})";

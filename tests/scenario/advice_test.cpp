@@ -128,7 +128,7 @@ TEST(Advice, AWrongGameIsRefusedAtItsPlace) {
       {with("hooks: {BeginPlay: [unpossess: game.pawn]}"), "is of class Pawn, but a Controller is needed"},
       {with("hooks: {BeginPlay: [set: {game.pawn: null}]}"), "cannot be changed"},
       {with("hooks: {BeginPlay: [inspect: game.mod]}"), "Did you mean 'mode'?"},
-      {with("hooks: {PostLoadMap: []}"), "is a signal, not a hook"},
+      {with("hooks: {PostLoadMap: []}"), "is a delegate, not a hook"},
   };
   for (const auto& [text, advice] : cases) EXPECT_THAT(RefusalOf(text), HasSubstr(advice)) << text;
 }

@@ -53,5 +53,41 @@ TEST(Possibilities, ADelegateThatIsNotModelledGetsOursSuggested) {
               testing::ElementsAre(testing::HasSubstr("use the game mode's hook PostLogin")));
 }
 
+TEST(Possibilities, AnActorThatIsNamedLikeADefaultObjectIsSuggested) {
+  EXPECT_THAT(
+      RunText("game: {players: 0}\nsteps: [spawn: {class: Pawn, name: Default__B}, spawn: {class: Actor, name: A}]\n"
+              "expect: [never: A.PossessedBy]")
+          .Faults(),
+      testing::HasSubstr("Did you mean 'Default__B.PossessedBy'?"));
+}
+
+TEST(Possibilities, AHookIsNoDelegateToBindTo) {
+  EXPECT_THAT(RunText("steps: [bind: {to: OnWorldBeginPlay, do: []}]").result.warnings,
+              testing::ElementsAre(testing::AllOf(testing::HasSubstr("OnWorldBeginPlay is a hook here"),
+                                                  testing::HasSubstr("extends WorldSubsystem"))));
+  EXPECT_THAT(RunText("steps: [bind: {to: Init, do: []}, broadcast: Init]").result.warnings, testing::IsEmpty());
+}
+
+TEST(Possibilities, ABroadcastOfAnUndeclaredDelegateWarns) {
+  EXPECT_THAT(RunText("steps: [spawn: {class: Actor, name: A}, broadcast: A.OnOpened]").result.warnings,
+              testing::ElementsAre(testing::HasSubstr("no class has a delegate 'OnOpened'")));
+}
+
+TEST(Possibilities, DenyingAHookThatNoClassAsksForPassesWithAWarning) {
+  const auto warnings_of = [](const std::string& start, const std::string& expectation) {
+    const TracedRun run =
+        RunText(start + "\nsteps: [spawn: {class: Door, name: D}, tick: 2]\nexpect: [" + expectation + "]");
+    EXPECT_EQ(run.Faults(), "") << start;
+    return run.result.warnings;
+  };
+  const auto says_so = testing::ElementsAre(testing::HasSubstr("could not fail"));
+  EXPECT_THAT(warnings_of("classes: {Door: {}}", "never: D.Tick"), says_so);
+  EXPECT_THAT(warnings_of("classes: {Door: {}}", "count: {Tick: 0}"), says_so);
+  EXPECT_THAT(warnings_of("game: {}\nclasses: {Door: {}}", "never: D.Tick"), says_so);
+  EXPECT_THAT(warnings_of("classes: {Door: {components: {C: Component}}}", "never: D.C.InitializeComponent"), says_so);
+  EXPECT_THAT(warnings_of("classes: {Door: {tick: false}}", "never: D.Tick"), testing::IsEmpty());
+  EXPECT_THAT(warnings_of("classes: {Door: {}, Fan: {tick: true}}", "never: D.Tick"), testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace actorlife::scenario

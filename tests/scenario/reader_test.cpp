@@ -125,7 +125,7 @@ TEST(ScenarioReader, RefusesWhatCouldNeverRun) {
       {"steps: [spawn: {class: Actor, name: A}, add_to_viewport: A]", "1:58", "a UserWidget is needed here"},
       {"steps: [spawn: {class: Actor, name: A}, register: A]", "1:51", "a Component is needed here"},
       {"classes: {A: {extends: Object, hooks: {BeginPlay: []}}}\nsteps: []", "1:40", "has no hook BeginPlay"},
-      {"classes: {A: {hooks: {OnDestroyed: []}}}\nsteps: []", "1:23", "is a signal"},
+      {"classes: {A: {hooks: {OnDestroyed: []}}}\nsteps: []", "1:23", "is a delegate"},
       {"classes: {A: {properties: {x: 1}, refs: {x: weak}}}\nsteps: []", "1:42", "already has"},
       {"classes: {A: {properties: {x: [1]}}}\nsteps: []", "1:31", "not a list"},
       {"classes: {A: {properties: {x: .nan}}}\nsteps: []", "1:31", "not a finite number"},

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command_fixture.hpp"
+#include "unreal_source/import.hpp"
 #include "unreal_source/source_fixture.hpp"
 
 namespace actorlife::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <iosfwd>
 #include <span>
@@ -9,6 +9,12 @@
 #include <string_view>
 
 namespace actorlife::cli {
+
+enum class ExitStatus : std::uint8_t {
+  Ok = 0,
+  Failed = 1,   ///< An expectation failed, an unexpected diagnostic was raised, or the runs differ.
+  Refused = 2,  ///< The input or the call is wrong, or past a limit.
+};
 
 /// The program's surroundings. Tests supply their own.
 struct Console {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "cli/console.hpp"
+
+#include <functional>
 #include <string>
 #include <vector>
 
-// The command line as data. The help, the man page and the completions are all drawn from it.
+// The command line as data. The parser, the help, the man page, the completions and the manual's tables come from it.
 namespace actorlife::cli {
 
 struct OptionDefinition {
@@ -15,6 +18,8 @@ struct OptionDefinition {
   bool repeats = false;
   std::vector<std::string> choices{};  ///< Words that a shell can offer for its value.
   bool takes_a_file = false;
+  /// Called with each value that is given or, for a flag that takes none, with no text.
+  std::function<void(const std::string&)> read{};
 
   [[nodiscard]] bool IsFlag() const { return names.starts_with('-'); }
 };
@@ -25,9 +30,11 @@ struct CommandDefinition {
   std::string footer{};
   std::vector<OptionDefinition> options{};
   std::vector<CommandDefinition> commands{};  ///< Only the program itself has any.
+  /// Does what the options have read. It refuses by throwing an Error.
+  std::function<ExitStatus(const Console&)> execute{};
 };
 
-[[nodiscard]] CommandDefinition DefineProgram();
+[[nodiscard]] inline OptionDefinition HelpFlag() { return {"-h,--help", "", "Show this help", "Options"}; }
 
 /// "actorlife diff [OPTIONS] A [B]".
 [[nodiscard]] std::string UsageOf(const CommandDefinition& command);

@@ -31,10 +31,11 @@ bool IsTableHeading(std::string_view line) {
 /// Each of the command's formats has one of these among its first few lines.
 bool MarksAReport(std::string_view line) {
   return IsTableHeading(line) ||
-         StartsWithAny(line, {R"({"seq":)", R"({"displayTimeUnit":)", "sequenceDiagram", "The runs are the same: ",
-                              "The runs part at ", R"(<testsuites name="actorlife")", "class,size,peak_active,",
-                              R"(  "allowed_miss_rate":)", R"(  "title": "An actorlife scenario")", ".TH ACTORLIFE ",
-                              R"(    <meta name="generator" content="actorlife")"});
+         StartsWithAny(line,
+                       {R"({"seq":)", R"({"status": )", R"({"displayTimeUnit":)", "sequenceDiagram",
+                        "The runs are the same: ", "The runs part at ", R"(<testsuites name="actorlife")",
+                        "class,size,peak_active,", R"(  "allowed_miss_rate":)", R"(  "title": "An actorlife scenario")",
+                        ".TH ACTORLIFE ", R"(    <meta name="generator" content="actorlife")"});
 }
 
 /// The scenario may be broken, a key without steps, or written as JSON.

@@ -6,6 +6,7 @@
 #include <actorlife/base/text.hpp>
 
 #include <array>
+#include <sstream>
 #include <vector>
 
 namespace actorlife::cli {
@@ -60,6 +61,13 @@ std::string ParseWord(std::string_view flag, std::string_view text, std::span<co
   const std::vector<std::string> others(words.begin(), words.end() - 1);
   RefuseValue(flag, fmt::format("{} or {}", detail::Join(others, ", "), words.back()), text,
               detail::DidYouMean(text, words));
+}
+
+std::vector<std::string> SplitAtCommas(const std::string& text) {
+  std::vector<std::string> items;
+  std::istringstream stream(text);
+  for (std::string item; std::getline(stream, item, ',');) items.push_back(item);
+  return text.empty() ? std::vector{text} : items;
 }
 
 }  // namespace actorlife::cli

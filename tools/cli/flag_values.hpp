@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Each of these reads the value of a flag, whatever the locale, or throws an Error that names the flag.
 namespace actorlife::cli {
@@ -20,5 +21,8 @@ namespace actorlife::cli {
 /// One of `words`, in any letter case.
 [[nodiscard]] std::string ParseWord(std::string_view flag, std::string_view text,
                                     std::span<const std::string_view> words);
+
+/// The items of "4,6,8".
+[[nodiscard]] std::vector<std::string> SplitAtCommas(const std::string& text);
 
 }  // namespace actorlife::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/commands.hpp"
+#include "cli/console.hpp"
 
 #include <iosfwd>
 #include <span>

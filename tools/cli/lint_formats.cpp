@@ -1,20 +1,14 @@
 #include "cli/lint_formats.hpp"
 
+#include "cli/json.hpp"
 #include "cli/platform.hpp"
 
 #include <fmt/format.h>
-#include <actorlife/base/output.hpp>
 #include <actorlife/base/scan.hpp>
 #include <actorlife/base/text.hpp>
 
 namespace actorlife::cli {
 namespace {
-
-std::string AsJsonString(std::string_view text) {
-  std::string json;
-  detail::AppendJsonString(json, text);
-  return json;
-}
 
 std::string_view SeverityWord(const unreal_source::Mistake& mistake) { return mistake.is_error ? "error" : "warning"; }
 
@@ -39,13 +33,13 @@ std::string FindingsAsJson(const std::vector<LintFinding>& findings) {
   rows.reserve(findings.size());
   for (const auto& [mistake, command] : findings) {
     rows.push_back(fmt::format(
-        R"(  {{"file": {}, "line": {}, "column": {}, "severity": "{}", "message": {}, "code": "{}", "remedy": {}, )"
+        R"({{"file": {}, "line": {}, "column": {}, "severity": "{}", "message": {}, "code": "{}", "remedy": {}, )"
         R"("rule": "{}", "situation": "{}", "class": {}, "command": {}}})",
-        AsJsonString(mistake.position.file), mistake.position.line, mistake.position.column, SeverityWord(mistake),
-        AsJsonString(mistake.message + ' ' + mistake.remedy), mistake.code, AsJsonString(mistake.remedy), mistake.rule,
-        ToString(mistake.situation), AsJsonString(mistake.class_name), AsJsonString(command)));
+        JsonString(mistake.position.file), mistake.position.line, mistake.position.column, SeverityWord(mistake),
+        JsonString(mistake.message + ' ' + mistake.remedy), mistake.code, JsonString(mistake.remedy), mistake.rule,
+        ToString(mistake.situation), JsonString(mistake.class_name), JsonString(command)));
   }
-  return rows.empty() ? "[]\n" : fmt::format("[\n{}\n]\n", detail::Join(rows, ",\n"));
+  return JsonArray(rows) + '\n';
 }
 
 std::string UriOf(const std::string& file) {
@@ -67,7 +61,7 @@ std::string FindingsAsSarif(const std::vector<LintFinding>& findings) {
     rules.push_back(
         fmt::format("\n      "
                     R"({{"id": "{}", "shortDescription": {{"text": {}}}}})",
-                    code, AsJsonString(summary)));
+                    code, JsonString(summary)));
   }
   std::vector<std::string> results;
   for (const LintFinding& finding : findings) {
@@ -77,7 +71,7 @@ std::string FindingsAsSarif(const std::vector<LintFinding>& findings) {
         R"({{"ruleId": "{}", "level": "{}", "message": {{"text": {}}}, "locations": [{{"physicalLocation": )"
         R"({{"artifactLocation": {{"uri": "{}"}}, "region": {{"startLine": {}, "startColumn": {}}}}}}}]}})",
         mistake.code, SeverityWord(mistake),
-        AsJsonString(fmt::format("{} {} {}", mistake.message, mistake.remedy, SayHowToSee(finding))),
+        JsonString(fmt::format("{} {} {}", mistake.message, mistake.remedy, SayHowToSee(finding))),
         UriOf(mistake.position.file), mistake.position.line, mistake.position.column));
   }
   return fmt::format(R"({{

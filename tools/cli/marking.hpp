@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cli/flags.hpp"
 #include "cli/input.hpp"
-#include "cli/requests.hpp"
 #include "scenario/marking_key.hpp"
 
 #include <cstdint>

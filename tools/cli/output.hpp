@@ -11,7 +11,7 @@
 namespace actorlife::cli {
 
 /// Where a command's result goes. A file is written under another name and renamed by Commit, so a command that
-/// fails leaves the old one as it was. Devices and pipes are written directly. There is one at a time.
+/// fails leaves the old one as it was. Devices and pipes are written directly. One draft may be open at a time.
 class Output {
  public:
   /// An empty name or "-" is standard output. Throws an Error at once if the file cannot be written,
@@ -24,6 +24,7 @@ class Output {
   [[nodiscard]] std::ostream& Stream() { return stream_ ? *stream_ : console_.out; }
   [[nodiscard]] bool IsStandardOutput() const { return !stream_; }
   [[nodiscard]] bool HasColour() const { return IsStandardOutput() && console_.colour; }
+  [[nodiscard]] bool HasDraft() const { return !draft_.empty(); }
   [[nodiscard]] bool ReaderHasLeft() const;
 
   void Commit();

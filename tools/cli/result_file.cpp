@@ -1,13 +1,12 @@
 #include "cli/result_file.hpp"
 
+#include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/platform.hpp"
 #include "cli/samples.hpp"
 #include "cli/trace_output.hpp"
 
 #include <fmt/format.h>
-#include <actorlife/base/output.hpp>
-#include <actorlife/base/text.hpp>
 
 #include <filesystem>
 #include <ostream>
@@ -15,14 +14,6 @@
 
 namespace actorlife::cli {
 namespace {
-
-std::string QuotedForJson(std::string_view text) {
-  std::string json;
-  detail::AppendJsonString(json, text);
-  return json;
-}
-
-std::string NumberOrNull(std::optional<std::uint64_t> number) { return number ? std::to_string(*number) : "null"; }
 
 std::string NameInMessages(const std::string& input) {
   if (input == "-") return "<stdin>";
@@ -55,7 +46,7 @@ void ResultFile::OnEvent(const TraceEvent& event) {
 
 void ResultFile::AddVerdict(const scenario::RunResult& result) {
   std::set<std::string_view> unexpected;
-  for (const Diagnostic& diagnostic : result.unexpected_diagnostics) unexpected.insert(ToString(diagnostic.code));
+  for (const Finding& diagnostic : result.unexpected_diagnostics) unexpected.insert(ToString(diagnostic.code));
   for (Problem& problem : problems_) {
     if (unexpected.contains(problem.code)) problem.severity = "error";
   }
@@ -82,10 +73,13 @@ ExitStatus ResultFile::WriteAfter(const std::function<ExitStatus()>& command, co
   if (name.empty()) return command();
   if (name == "-" || (!output.empty() && NameOneFile(name, output))) throw Error("--result needs a file of its own.");
   RefuseToReplace(input_, name);
-  Output file(name, console);
+  // It is opened now to refuse a bad name at once. A draft is then dropped, since the command's own comes next.
+  std::optional<Output> file(std::in_place, name, console);
+  if (file->HasDraft()) file.reset();
   const auto write = [&](ExitStatus status) {
-    file.Stream() << ToJson(status);
-    file.Commit();
+    if (!file) file.emplace(name, console);
+    file->Stream() << ToJson(status);
+    file->Commit();
     return status;
   };
   ExitStatus status = ExitStatus::Refused;
@@ -107,16 +101,13 @@ std::string ResultFile::ToJson(ExitStatus status) const {
   rows.reserve(problems_.size());
   for (const auto& [position, severity, message, kind, code, seq] : problems_) {
     rows.push_back(fmt::format(
-        "\n  "
         R"({{"kind": "{}", "severity": "{}", "code": {}, "file": {}, "line": {}, "column": {}, "seq": {}, "message": {}}})",
-        kind, severity, QuotedForJson(code), QuotedForJson(position.file), position.line, position.column,
-        NumberOrNull(seq), QuotedForJson(message)));
+        kind, severity, JsonString(code), JsonString(position.file), position.line, position.column, JsonNumber(seq),
+        JsonString(message)));
   }
   const std::string found =
-      finding_.empty() ? ""
-                       : fmt::format(R"("finding": {}, "seed": {}, )", QuotedForJson(finding_), NumberOrNull(seed_));
-  return fmt::format("{{\"status\": {}, {}\"problems\": [{}]}}\n", static_cast<int>(status), found,
-                     detail::Join(rows, ","));
+      finding_.empty() ? "" : fmt::format(R"("finding": {}, "seed": {}, )", JsonString(finding_), JsonNumber(seed_));
+  return fmt::format("{{\"status\": {}, {}\"problems\": {}}}\n", static_cast<int>(status), found, JsonArray(rows));
 }
 
 }  // namespace actorlife::cli

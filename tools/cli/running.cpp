@@ -82,7 +82,7 @@ void RequireSeedToShuffle(const RunFlags& flags) {
 
 std::string NoteWarnings(const scenario::RunResult& result) {
   std::set<std::string> codes;
-  for (const Warning& warning : result.raised_warnings) codes.emplace(ToString(warning.code));
+  for (const Finding& warning : result.raised_warnings) codes.emplace(ToString(warning.code));
   if (codes.empty()) return {};
   return fmt::format("It warns of {}.", detail::Join(std::vector(codes.begin(), codes.end()), ", "));
 }
@@ -96,8 +96,8 @@ scenario::RunResult RunSeeded(const scenario::Scenario& scenario, const RunFlags
 std::vector<std::string> DescribeFailures(const scenario::RunResult& result) {
   std::vector<std::string> texts;
   // A diagnostic is often why an expectation failed, so those come first.
-  std::set<DiagnosticCode> seen;
-  for (const Diagnostic& diagnostic : result.unexpected_diagnostics) {
+  std::set<FindingCode> seen;
+  for (const Finding& diagnostic : result.unexpected_diagnostics) {
     const auto quotes_it = [&](const scenario::FailedExpectation& failure) {
       return failure.message.find(diagnostic.message) != std::string::npos;
     };

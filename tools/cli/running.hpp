@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cli/flags.hpp"
 #include "cli/input.hpp"
 #include "cli/platform.hpp"
-#include "cli/requests.hpp"
 
 #include <string>
 #include <vector>
@@ -10,14 +10,14 @@
 // What the commands that run a scenario share.
 namespace actorlife::cli {
 
-/// The input's scenario as `--game` and `--pie` change it.
+/// The input's scenario as --game, --pie and the network's flags change it.
 [[nodiscard]] scenario::Scenario Vary(const scenario::Scenario& scenario, const Input& input,
                                       const Variation& variation);
 
 /// The scenario with the key's expectations in place of its own.
 [[nodiscard]] scenario::Scenario WithKey(const scenario::Scenario& scenario, const scenario::Scenario& key);
 
-/// All of the flags but --game, --pie and --seed.
+/// All of the flags but --seed, and those that Vary applies.
 [[nodiscard]] scenario::RunOptions ToRunOptions(const RunFlags& flags);
 
 /// Throws an Error for --shuffle-components without --seed, which would do nothing.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cli/flags.hpp"
 #include "cli/output.hpp"
-#include "cli/requests.hpp"
 #include "report/writer.hpp"
 
 namespace actorlife::cli {

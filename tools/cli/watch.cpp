@@ -1,5 +1,6 @@
 #include "cli/watch.hpp"
 
+#include "cli/game_source.hpp"
 #include "cli/platform.hpp"
 #include "cli/samples.hpp"
 #include "cli/trace_output.hpp"
@@ -46,7 +47,10 @@ ExitStatus Watch(const std::string& file, const Console& console,
     throw Error(fmt::format(
         "--watch needs a file, and a sample never changes. Copy it with `actorlife new my.yaml --from {}`.", file));
   }
-  if (std::error_code ignored; file == "-" || !std::filesystem::is_regular_file(PathOf(file), ignored)) {
+  std::error_code ignored;
+  const std::filesystem::file_status input = std::filesystem::status(PathOf(file), ignored);
+  const bool is_game = std::filesystem::is_directory(input) && NamesGameSource(file);
+  if (file == "-" || (!std::filesystem::is_regular_file(input) && !is_game)) {
     throw InputError({file}, "--watch needs a file, and there is none of this name.");
   }
   while (true) {
@@ -57,7 +61,7 @@ ExitStatus Watch(const std::string& file, const Console& console,
     note(PathOf(file));
     ExitStatus status = ExitStatus::Refused;
     try {
-      status = run({.on_level_file = note});
+      status = run({.on_file = note});
     } catch (const ReaderLeft&) {
       throw;
     } catch (const InputError& error) {

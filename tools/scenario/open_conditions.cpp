@@ -57,7 +57,7 @@ class ConditionSearch {
     Tallies tallies;
     RunOptions options = run_;
     options.ordering = ordering;
-    options.on_test = [&](const TestOutcome& outcome) {
+    options.on_test = [&](const ConditionOutcome& outcome) {
       Tally& tally = tallies[{outcome.place, std::string(outcome.class_name)}];
       tally.condition = outcome.condition;
       ++(outcome.holds ? tally.held : tally.failed);

@@ -73,8 +73,8 @@ void FailOnWarnings(const Model& model, RunResult& result) {
         {whole_file, "strict", fmt::format("A strict run allows no warning, but got {}: {}", which, message)});
   };
   for (const std::string& warning : result.warnings) fail("this one", warning);
-  std::set<WarningCode> reported;
-  for (const Warning& warning : UnexpectedAmong(result.raised_warnings, model.expectations)) {
+  std::set<FindingCode> reported;
+  for (const Finding& warning : UnexpectedAmong(result.raised_warnings, model.expectations)) {
     if (reported.insert(warning.code).second) fail(ToString(warning.code), detail::Printable(warning.message));
   }
 }

@@ -40,7 +40,7 @@ class RunView {
 struct Action;
 
 /// One answer to the condition of an `if`. The texts last as long as the scenario, but for `class_name`.
-struct TestOutcome {
+struct ConditionOutcome {
   std::string_view place{};
   std::string_view condition{};
   std::string_view class_name{};  ///< Of `self`. Empty in `steps`.
@@ -75,7 +75,7 @@ struct RunOptions {
   std::function<void(const Action&)> before_action{};
   /// Once: at the first `quit`, or else after the last step.
   std::function<void(RunView&)> before_quit{};
-  std::function<void(const TestOutcome&)> on_test{};
+  std::function<void(const ConditionOutcome&)> on_test{};
 };
 
 struct FailedExpectation {
@@ -95,11 +95,11 @@ struct RunResult {
   /// In a strict run these end with the warnings that no `warnings` line names, each as the expectation "strict".
   std::vector<FailedExpectation> failures{};
   /// Those whose code no `diagnostics` line names.
-  std::vector<Diagnostic> unexpected_diagnostics{};
+  std::vector<Finding> unexpected_diagnostics{};
   /// Unknown classes, references that leave a level's file, and names that nothing is given. Safe to print.
   std::vector<std::string> warnings{};
   /// Those that the run itself raised, which have codes and are in the trace.
-  std::vector<Warning> raised_warnings{};
+  std::vector<Finding> raised_warnings{};
 
   std::uint64_t frames = 0;
   std::vector<PoolFigures> pools{};  ///< Just before quitting.

@@ -36,7 +36,7 @@ void ReadSections(Reader& reader, const YamlNode& root, const LoadOptions& optio
   if (!options.skips_expect) ReadExpectations(reader, section("expect"));
   CheckPlayerIndices(reader);
   CheckPaths(reader);
-  WarnOfActionsThatNeverRun(reader);
+  WarnOfWhatNeverRuns(reader);
   reader.model.random = reader.HasReadARange();
 }
 
@@ -45,7 +45,7 @@ LevelDescription LoadLevelFile(const std::string& file, const std::filesystem::p
   if (options.fetch) return ParseLevel(options.fetch(file), file, options.level_text);
   std::u8string name(file.begin(), file.end());
   std::replace(name.begin(), name.end(), u8'\\', u8'/');  // As it is written on Windows.
-  if (options.on_level_file) options.on_level_file(folder / name);
+  if (options.on_file) options.on_file(folder / name);
   return ReadLevel(folder / name, options.level_text);
 }
 

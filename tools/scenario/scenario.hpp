@@ -43,8 +43,8 @@ struct LoadOptions {
   /// Gives the bytes of a level file, by its name as the scenario writes it, or throws an InputError.
   /// If empty, the file is read from the scenario's folder.
   std::function<std::string(const std::string& name)> fetch{};
-  /// Told of each level file that is about to be read from the scenario's folder.
-  std::function<void(const std::filesystem::path&)> on_level_file{};
+  /// Told of each other file that the scenario is made from, such as a level in its folder.
+  std::function<void(const std::filesystem::path&)> on_file{};
   /// Whether to pass over `expect`, since a key will replace it.
   bool skips_expect = false;
 };

@@ -30,7 +30,7 @@ constexpr std::string_view kPlainDefinitions = R"json({
            "examples": ["self", "it"]},
   "value": {"description": "A number, a boolean, text, a path or null.",
             "anyOf": [{"$ref": "#/definitions/path"}, {"type": ["number", "boolean", "null"]}]},
-  "signal": {"type": ["string", "number"], "description": "One of the engine's signals, an object's delegate, or a channel that you name.",
+  "delegate": {"type": ["string", "number"], "description": "One of the engine's or an object's delegates, or a channel that you name.",
              "examples": ["OnActorSpawned", "OnActorDestroyed", "self.OnEndPlay", "self.OnDestroyed"]},
   "machine": {"type": "string", "description": "A machine of the network.", "examples": ["Server", "Client 1"]},
   "condition": {"type": "string", "description": "A comparison such as self.key == 3, or a test such as Door is valid."},
@@ -121,7 +121,7 @@ Schema ActionSchema() {
 
   Schema::array_t choices;
   std::vector<std::string_view> bare;
-  for (const auto& [key, arguments] : actions) {
+  for (const auto& [key, arguments, topic] : actions) {
     if (key.shape.ends_with("nothing")) {
       choices.push_back(Described(Holding("const", key.word), key.about));
       bare.push_back(key.word);
@@ -160,7 +160,7 @@ Schema Definitions() {
   for (const BuiltInMember& member : BuiltInMembers()) members.insert(member.word);
   for (const std::string_view word : members) all["path"]["examples"].push_back(fmt::format("self.{}", word));
   for (const EventInfo& info : AllEvents()) {
-    if (IsLevelSignal(info.event)) all["signal"]["examples"].push_back(info.name);
+    if (IsLevelSignal(info.event)) all["delegate"]["examples"].push_back(info.name);
   }
   all["boolean"] = Either({{{"type", "boolean"}, {"examples", {true, false}}}, Spelling(kBooleanWords)});
   all["call"] = Either({OfShape("function_name"), MapOf(SplitKeys(kCallKeys))});

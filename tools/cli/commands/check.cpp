@@ -1,18 +1,27 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/folders.hpp"
 #include "cli/input.hpp"
+#include "cli/json.hpp"
 #include "cli/problems.hpp"
 #include "scenario/model/model.hpp"
 
 #include <fmt/format.h>
-#include <actorlife/base/output.hpp>
 #include <actorlife/base/text.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace actorlife::cli {
 namespace {
+
+struct CheckRequest {
+  std::vector<std::string> paths{};
+  std::string format{};
+  bool strict = false;
+  std::optional<std::uint64_t> max_file_size{};
+};
 
 ExitStatus CheckOne(const FoundInput& found, const CheckRequest& request, const Console& console,
                     std::vector<Problem>& problems) {
@@ -32,20 +41,15 @@ ExitStatus CheckOne(const FoundInput& found, const CheckRequest& request, const 
 }
 
 std::string ProblemsAsJson(const std::vector<Problem>& problems) {
-  std::string json = "[";
+  std::vector<std::string> rows;
+  rows.reserve(problems.size());
   for (const Problem& problem : problems) {
-    const SourcePosition& position = problem.position;
-    json += json.size() == 1 ? "\n  {\"file\": " : ",\n  {\"file\": ";
-    detail::AppendJsonString(json, position.file);
-    json += fmt::format(R"(, "line": {}, "column": {}, "severity": "{}", "message": )", position.line, position.column,
-                        problem.severity);
-    detail::AppendJsonString(json, problem.message);
-    json += '}';
+    const auto& [file, line, column] = problem.position;
+    rows.push_back(fmt::format(R"({{"file": {}, "line": {}, "column": {}, "severity": "{}", "message": {}}})",
+                               JsonString(file), line, column, problem.severity, JsonString(problem.message)));
   }
-  return json + (problems.empty() ? "]\n" : "\n]\n");
+  return JsonArray(rows) + '\n';
 }
-
-}  // namespace
 
 ExitStatus Execute(const CheckRequest& request, const Console& console) {
   std::vector<FoundInput> inputs = ExpandFolders(request.paths);
@@ -72,6 +76,25 @@ ExitStatus Execute(const CheckRequest& request, const Console& console) {
   Say(console.err, fmt::format("Checked {}: {}, {}.", detail::CountOf(inputs.size(), "file"),
                                detail::CountOf(errors, "error"), detail::CountOf(problems.size() - errors, "warning")));
   return worst;
+}
+
+}  // namespace
+
+CommandDefinition DefineCheck() {
+  static constexpr auto kFormats = std::to_array<std::string_view>({"text", "json"});
+  CommandBuilder command("check", "Find the mistakes in scenarios and levels, without running them",
+                         "  actorlife check door.yaml\n"
+                         "  actorlife check scenarios --format json");
+  auto& request = command.Executes<CheckRequest>(Execute);
+  command
+      .Texts("PATH", "", request.paths, "Scenarios, levels, folders to search for .yaml files, or - for standard input")
+      .Required()
+      .Repeated()
+      .OfferFiles();
+  command.Format(request.format, kFormats, "text");
+  command.Strict(request.strict);
+  command.MaxFileSize(request.max_file_size);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

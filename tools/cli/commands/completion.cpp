@@ -1,14 +1,19 @@
 // Each shell's script is a fixed function around one table: what to offer after a command, or after a command's flag.
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
-#include "cli/definition.hpp"
 
 #include <fmt/format.h>
 #include <actorlife/base/text.hpp>
 
+#include <array>
 #include <ostream>
 
 namespace actorlife::cli {
 namespace {
+
+struct CompletionRequest {
+  std::string shell{};
+};
 
 struct Offer {
   std::string after;  ///< "run:" for an argument, "run:-" for a flag, "run:--format" for that flag's value.
@@ -109,8 +114,6 @@ void AddOffers(const CommandDefinition& command, const std::string& prefix, std:
   offers.insert(offers.end(), {arguments, flags});
 }
 
-}  // namespace
-
 ExitStatus Execute(const CompletionRequest& request, const Console& console) {
   std::vector<Offer> offers;
   AddOffers(DefineProgram(), ":", offers);
@@ -124,6 +127,19 @@ ExitStatus Execute(const CompletionRequest& request, const Console& console) {
     console.out << script.end;
   }
   return ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineCompletion() {
+  static constexpr auto kShells = std::to_array<std::string_view>({"bash", "zsh", "powershell"});
+  CommandBuilder command("completion", "Print a script that makes the Tab key complete these commands",
+                         "  source <(actorlife completion bash)\n"
+                         "  actorlife completion powershell | Out-String | Invoke-Expression");
+  auto& request = command.Executes<CompletionRequest>(Execute);
+  const auto read = [&request](const std::string& text) { request.shell = ParseWord("SHELL", text, kShells); };
+  command.Value("SHELL", "", "bash, zsh or powershell", read).Required().Offer({kShells.begin(), kShells.end()});
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

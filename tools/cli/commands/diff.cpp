@@ -1,5 +1,6 @@
 #include "report/diff.hpp"
 
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/running.hpp"
@@ -10,9 +11,23 @@
 #include <actorlife/trace/unreal_names.hpp>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace actorlife::cli {
 namespace {
+
+struct DiffRequest {
+  std::string first{};
+  std::optional<std::string> second{};
+  std::array<Variation, 2> sides{};
+  std::vector<std::uint64_t> seeds{};  ///< Each plain --seed. Two are one for each side.
+  std::vector<std::string> patterns{};
+  std::vector<std::string> ignored{};
+  std::vector<std::string> machines{};  ///< Each --machine. Two are one for each side.
+  RunFlags run{};
+  TraceFlags trace{};
+};
 
 /// Gives each side its own flags, and the plain ones where they make the comparison that the user must mean.
 std::array<Variation, 2> ShareOutFlags(const DiffRequest& request, const Input& first, const Input& second) {
@@ -113,8 +128,6 @@ class SideRecorder {
   std::vector<std::string> warnings_;
 };
 
-}  // namespace
-
 ExitStatus Execute(const DiffRequest& request, const Console& console) {
   const std::string second_name = request.second.value_or(request.first);
   for (const std::string& name : {request.first, second_name}) RefuseToReplace(name, request.trace.output);
@@ -145,6 +158,49 @@ ExitStatus Execute(const DiffRequest& request, const Console& console) {
   output.Commit();
   Warn(console, recorder.GetWarnings());
   return differ ? ExitStatus::Failed : ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineDiff() {
+  CommandBuilder command("diff", "Show where two runs part",
+                         "  actorlife diff Hall.t3d --pie                loaded, against played in the editor\n"
+                         "  actorlife diff pooling --no-pools            pooled, against unpooled\n"
+                         "  actorlife diff door.yaml --seed 1 --seed 2   one order, against another\n"
+                         "  actorlife diff editor.log packaged.log\n\n"
+                         "When A and B are the same, --pie, --no-pools and --seed change B alone. Otherwise they\n"
+                         "apply to each side that is run. --game, --clients and --dedicated apply to both, unless\n"
+                         "nothing else would differ.");
+  auto& request = command.Executes<DiffRequest>(Execute);
+  command.Text("A", "", request.first, "Anything that `run` or `log` takes").Required().OfferInputs();
+  command.Text("B", "", request.second, "The same; A again, if left out");
+  command.Output(request.trace.output);
+  command.Selection(request.trace);
+  command.Value("--ignore", "EVENT",
+                "Leave out these kinds of event, such as Warning,DropTimer, but not what they enclose",
+                [&request](const std::string& text) {
+                  for (const std::string& name : SplitAtCommas(text)) request.ignored.push_back(name);
+                });
+  command.Value("--machine", "NAME", "Compare only that machine, such as 'Client 1'; twice, for A and then B",
+                [&request](const std::string& text) { request.machines.push_back(text); });
+  command.Patterns(request.patterns);
+  command.Game(request.run.variation);
+  command.Network(request.run.variation);
+  command.Pie(request.run.variation);
+  command.NoPools(request.run.variation);
+  command.Value("--seed", "N", "Shuffle the orders that Unreal does not promise; twice, for A and then B",
+                [&request](const std::string& text) { request.seeds.push_back(ParseCount("--seed", text, 0)); });
+  command.Running(request.run);
+  command.StartGroup("For one side");
+  for (const auto& [prefix, side] :
+       {std::pair{"--a", &request.sides.front()}, std::pair{"--b", &request.sides.back()}}) {
+    const std::string alone = side == &request.sides.front() ? " for A alone" : " for B alone";
+    command.Flag(std::string(prefix) + "-game", side->game, "--game" + alone);
+    command.Flag(std::string(prefix) + "-pie", side->pie, "--pie" + alone);
+    command.Flag(std::string(prefix) + "-no-pools", side->no_pools, "--no-pools" + alone);
+    command.Count(std::string(prefix) + "-seed", side->seed, 0, "--seed" + alone);
+  }
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

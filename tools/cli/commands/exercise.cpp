@@ -1,19 +1,28 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/exercises.hpp"
+#include "cli/json.hpp"
 #include "cli/marking.hpp"
 #include "cli/output.hpp"
 #include "cli/platform.hpp"
 
 #include <fmt/format.h>
-#include <actorlife/base/output.hpp>
 #include <actorlife/base/text.hpp>
 #include <actorlife/base/text_file.hpp>
 
 #include <algorithm>
+#include <array>
 #include <ostream>
 
 namespace actorlife::cli {
 namespace {
+
+struct ExerciseRequest {
+  std::optional<std::string> name{};
+  std::optional<std::string> answer{};
+  std::string output{};
+  std::string format{};
+};
 
 /// What a student may know of a mark. The key's own message is left out, since it could give the answer away.
 struct GoalStatus {
@@ -68,13 +77,11 @@ std::vector<GoalStatus> CheckGoals(const Exercise& exercise, Input& answer) {
 
 void PrintGoalsAsJson(const std::vector<GoalStatus>& goals, const Console& console) {
   std::vector<std::string> rows;
+  rows.reserve(goals.size());
   for (const auto& [text, is_met, seed] : goals) {
-    std::string quoted;
-    detail::AppendJsonString(quoted, text);
-    rows.push_back(fmt::format(R"(  {{"goal": {}, "met": {}, "seed": {}}})", quoted, is_met,
-                               seed ? std::to_string(*seed) : "null"));
+    rows.push_back(fmt::format(R"({{"goal": {}, "met": {}, "seed": {}}})", JsonString(text), is_met, JsonNumber(seed)));
   }
-  console.out << "[\n" << detail::Join(rows, ",\n") << "\n]\n";
+  console.out << JsonArray(rows) << '\n';
 }
 
 void PrintGoals(const std::vector<GoalStatus>& goals, const Console& console) {
@@ -83,8 +90,6 @@ void PrintGoals(const std::vector<GoalStatus>& goals, const Console& console) {
     if (seed) Say(console.out, fmt::format("         That holds in the default order, but not with --seed {}.", *seed));
   }
 }
-
-}  // namespace
 
 ExitStatus Execute(const ExerciseRequest& request, const Console& console) {
   if (request.answer && !request.output.empty())
@@ -113,6 +118,22 @@ ExitStatus Execute(const ExerciseRequest& request, const Console& console) {
                                : "\n`actorlife run " + SpellArgument(*request.answer) + "` shows what happens.");
   }
   return is_solved ? ExitStatus::Ok : ExitStatus::Failed;
+}
+
+}  // namespace
+
+CommandDefinition DefineExercise() {
+  static constexpr auto kFormats = std::to_array<std::string_view>({"text", "json"});
+  CommandBuilder command("exercise", "List the exercises, write one out, or check your answer to it",
+                         "  actorlife exercise\n"
+                         "  actorlife exercise 6 -o mine.yaml            the scenario to mend\n"
+                         "  actorlife exercise 6 mine.yaml               which of its goals you have met");
+  auto& request = command.Executes<ExerciseRequest>(Execute);
+  command.Text("N", "", request.name, "The exercise's number");
+  command.Text("ANSWER", "", request.answer, "Your scenario, or - for standard input").OfferFiles();
+  command.OutputFile("-o,--output", request.output, "Write the start to this new file");
+  command.Format(request.format, kFormats, "text");
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

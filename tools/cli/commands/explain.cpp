@@ -1,3 +1,4 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "explain/look_up.hpp"
 #include "report/detail/terminal.hpp"
@@ -8,6 +9,10 @@
 
 namespace actorlife::cli {
 namespace {
+
+struct ExplainRequest {
+  std::vector<std::string> words{};  ///< Together they are one term, such as "default object".
+};
 
 constexpr std::size_t kArticleWidth = 79;
 
@@ -36,8 +41,6 @@ void WriteArticle(const Console& console, const explain::Article& article) {
   }
 }
 
-}  // namespace
-
 ExitStatus Execute(const ExplainRequest& request, const Console& console) {
   const std::vector<explain::Article> articles =
       request.words.empty() ? explain::ListWords() : explain::LookUp(detail::Join(request.words, " "));
@@ -47,6 +50,21 @@ ExitStatus Execute(const ExplainRequest& request, const Console& console) {
   }
   if (request.words.empty()) Say(console.out, "\n`actorlife explain WORD` says what one of these means.");
   return ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineExplain() {
+  CommandBuilder command("explain", "Say what an event, a rule, a code, a word or a name from Unreal means",
+                         "  actorlife explain                            list what can be asked\n"
+                         "  actorlife explain EndPlay\n"
+                         "  actorlife explain E3\n"
+                         "  actorlife explain missing-super\n"
+                         "  actorlife explain UPROPERTY\n"
+                         "  actorlife explain default object");
+  auto& request = command.Executes<ExplainRequest>(Execute);
+  command.Texts("WORD", "", request.words, "What to explain, in any letter case").Repeated();
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

@@ -1,3 +1,4 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/result_file.hpp"
 #include "cli/running.hpp"
@@ -14,6 +15,16 @@
 
 namespace actorlife::cli {
 namespace {
+
+struct ExploreRequest {
+  std::string input{};
+  std::uint64_t orders = 100;
+  std::uint64_t first_seed = 1;
+  unsigned jobs = 0;
+  bool explain = false;
+  std::string result{};
+  RunFlags run{};
+};
 
 /// Without the excerpts of the trace, which would name actors that are not to blame.
 std::string SummariseFailures(const scenario::RunResult& result) {
@@ -34,9 +45,9 @@ Exploration ExploreScenario(const scenario::Scenario& scenario, const ExploreReq
     std::call_once(warned, [&] { Warn(console, result.warnings); });
     if (!result.Passed()) return SummariseFailures(result);
     const std::lock_guard lock(mutex);
-    std::vector<Warning>& kept = all_warnings.raised_warnings;
-    for (const Warning& warning : result.raised_warnings) {
-      const auto is_alike = [&](const Warning& other) { return other.code == warning.code; };
+    std::vector<Finding>& kept = all_warnings.raised_warnings;
+    for (const Finding& warning : result.raised_warnings) {
+      const auto is_alike = [&](const Finding& other) { return other.code == warning.code; };
       if (std::none_of(kept.begin(), kept.end(), is_alike)) kept.push_back(warning);
     }
     return std::nullopt;
@@ -49,6 +60,16 @@ Exploration ExploreScenario(const scenario::Scenario& scenario, const ExploreReq
                                .first_seed = request.first_seed,
                                .threads = request.jobs,
                                .on_progress = on_progress});
+}
+
+/// Traces a run that is known to end, its choices included.
+void Replay(const scenario::Scenario& scenario, const RunFlags& flags, TraceSink& sink) {
+  scenario::RunOptions options = ToRunOptions(flags);
+  options.sinks = {&sink};
+  options.trace_choices = true;
+  options.judge = false;
+  options.limits.max_events = UINT64_MAX;
+  RunSeeded(scenario, flags, options);
 }
 
 /// Finds what the editor calls the two objects of a dependence.
@@ -73,11 +94,7 @@ class LabelFinder final : public TraceSink {
 std::string DescribeDependence(const OrderDependence& named, const scenario::Scenario& scenario,
                                const RunFlags& replay) {
   LabelFinder finder(named);
-  scenario::RunOptions options = ToRunOptions(replay);
-  options.sinks = {&finder};
-  options.judge = false;
-  options.limits.max_events = UINT64_MAX;  // The run is known to end.
-  RunSeeded(scenario, replay, options);
+  Replay(scenario, replay, finder);
   const OrderDependence& labelled = finder.GetLabelled();
   std::vector<std::string> names;
   if (labelled.earlier != named.earlier) names.push_back(labelled.earlier + " is " + named.earlier);
@@ -118,12 +135,7 @@ void WarnOfWeakPass(const scenario::Scenario& scenario, const ExploreRequest& re
 /// The choices of the model that the run which `replay` gives takes on trust.
 std::string DescribeChoices(const scenario::Scenario& scenario, const RunFlags& replay) {
   explain::ChoiceList finder;
-  scenario::RunOptions options = ToRunOptions(replay);
-  options.sinks = {&finder};
-  options.trace_choices = true;
-  options.judge = false;
-  options.limits.max_events = UINT64_MAX;  // The run is known to end.
-  RunSeeded(scenario, replay, options);
+  Replay(scenario, replay, finder);
   return Describe(finder.List());
 }
 
@@ -189,11 +201,32 @@ ExitStatus ExploreInput(const ExploreRequest& request, const Console& console, R
   return passed && !fails_strictly ? ExitStatus::Ok : ExitStatus::Failed;
 }
 
-}  // namespace
-
 ExitStatus Execute(const ExploreRequest& request, const Console& console) {
   ResultFile result(request.input);
   return result.WriteAfter([&] { return ExploreInput(request, console, result); }, request.result, {}, console);
+}
+
+}  // namespace
+
+CommandDefinition DefineExplore() {
+  CommandBuilder command("explore", "Look for code that counts on an order that Unreal does not promise",
+                         "  actorlife explore editor-vs-packaged\n"
+                         "  actorlife explore door.yaml --orders 1000");
+  auto& request = command.Executes<ExploreRequest>(Execute);
+  command.ScenarioInput(request.input);
+  command.Count("--orders", request.orders, 1, "How many seeds to try (100)");
+  command.Count("--first-seed", request.first_seed, 0, "The seed to start from (1)");
+  command.Count<std::uint8_t>("--jobs", request.jobs, 1, "How many to try at once (one for each core)");
+  command.Flag("--explain", request.explain, "Also list the choices of the model that the run rests on");
+  command.Result(request.result);
+  command.Game(request.run.variation);
+  command.Network(request.run.variation);
+  command.Pie(request.run.variation);
+  command.NoPools(request.run.variation);
+  command.ShuffleComponents(request.run);
+  command.Strict(request.run.strict);
+  command.Running(request.run);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

@@ -1,3 +1,4 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_source.hpp"
 #include "cli/lint_formats.hpp"
@@ -8,9 +9,17 @@
 #include <actorlife/base/text_file.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace actorlife::cli {
 namespace {
+
+struct LintRequest {
+  std::vector<std::string> paths{};
+  std::string format{};
+  bool strict = false;
+  std::optional<std::uint64_t> max_file_size{};
+};
 
 struct LintTally {
   std::size_t files = 0;
@@ -40,8 +49,6 @@ std::string SumUpLint(const LintTally& tally, std::size_t errors, std::size_t wa
   return text +
          (errors + warnings == 0 ? ".\nOnly a few kinds of mistake are looked for, so there may be others." : ".");
 }
-
-}  // namespace
 
 ExitStatus Execute(const LintRequest& request, const Console& console) {
   std::vector<LintFinding> findings;
@@ -76,6 +83,22 @@ ExitStatus Execute(const LintRequest& request, const Console& console) {
       std::count_if(findings.begin(), findings.end(), [](const LintFinding& each) { return each.mistake.is_error; }));
   Say(console.err, SumUpLint(tally, errors, findings.size() - errors));
   return (request.strict ? findings.size() : errors) != 0 ? ExitStatus::Failed : ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineLint() {
+  static constexpr auto kFormats = std::to_array<std::string_view>({"text", "json", "sarif"});
+  CommandBuilder command("lint", "Find lifecycle mistakes in a game's own C++",
+                         "  actorlife lint MyGame/Source\n"
+                         "  actorlife lint Source --format sarif > lifecycle.sarif\n\n"
+                         "To silence a finding, end its line with `// actorlife: ignore CODE`.");
+  auto& request = command.Executes<LintRequest>(Execute);
+  command.SourcePaths(request.paths);
+  command.Format(request.format, kFormats, "text");
+  command.Strict(request.strict);
+  command.MaxFileSize(request.max_file_size);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

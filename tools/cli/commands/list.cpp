@@ -1,9 +1,13 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/samples.hpp"
 
 #include <algorithm>
 
 namespace actorlife::cli {
+namespace {
+
+struct ListRequest {};
 
 ExitStatus Execute(const ListRequest& /*request*/, const Console& console) {
   std::size_t width = 0;
@@ -17,6 +21,14 @@ ExitStatus Execute(const ListRequest& /*request*/, const Console& console) {
   }
   Say(console.out, "`actorlife run NAME` runs one, and `actorlife new FILE --from NAME` writes it out to edit.");
   return ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineList() {
+  CommandBuilder command("list", "List the samples", "  actorlife list");
+  command.Executes<ListRequest>(Execute);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

@@ -1,11 +1,15 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
-#include "cli/definition.hpp"
 #include "cli/output.hpp"
 
 #include <fmt/format.h>
 
 namespace actorlife::cli {
 namespace {
+
+struct ManRequest {
+  std::string output{};
+};
 
 /// Keeps roff from reading text as a request, and from curling the dashes and quotes that people will type.
 std::string EscapeRoff(std::string_view text) {
@@ -31,8 +35,6 @@ std::string ManSection(const CommandDefinition& command) {
   return roff + fmt::format(".PP\n.nf\n{}\n.fi\n", EscapeRoff(command.footer));
 }
 
-}  // namespace
-
 ExitStatus Execute(const ManRequest& request, const Console& console) {
   const CommandDefinition program = DefineProgram();
   Output output(request.output, console);
@@ -45,6 +47,15 @@ ExitStatus Execute(const ManRequest& request, const Console& console) {
   }
   output.Commit();
   return ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineMan() {
+  CommandBuilder command("man", "Print the man page", "  actorlife man | man -l -");
+  auto& request = command.Executes<ManRequest>(Execute);
+  command.Output(request.output);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

@@ -1,3 +1,4 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/running.hpp"
@@ -12,6 +13,13 @@
 
 namespace actorlife::cli {
 namespace {
+
+struct NewRequest {
+  std::string file{};
+  std::optional<std::string> sample{};
+  bool blank = false;
+  bool schema = false;
+};
 
 using FileTexts = std::map<std::filesystem::path, std::string_view>;
 
@@ -84,8 +92,6 @@ void WriteAllOrNone(const FileTexts& files) {
   }
 }
 
-}  // namespace
-
 ExitStatus Execute(const NewRequest& request, const Console& console) {
   const std::string sample = request.sample.value_or("spawn");
   if (request.blank && request.sample) throw Error("--blank and --from each say what to write. Give only one.");
@@ -110,6 +116,21 @@ ExitStatus Execute(const NewRequest& request, const Console& console) {
   for (const auto& written : files) Say(console.out, "Wrote " + detail::FileNameOf(written.first));
   Say(console.out, "Run it with: actorlife run " + SpellArgument(request.file));
   return ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineNew() {
+  CommandBuilder command(
+      "new", "Write a sample out to edit; never overwrites",
+      "  actorlife new door.yaml --from deferred-spawn\n"
+      "  actorlife new mine.yaml --blank --schema     an empty scenario, with completion in an editor");
+  auto& request = command.Executes<NewRequest>(Execute);
+  command.Text("FILE", "", request.file, "The scenario to create, or - for standard output").Required().OfferFiles();
+  command.Text("--from", "SAMPLE", request.sample, "The sample to copy (spawn)").Offer(GetSampleNames());
+  command.Flag("--blank", request.blank, "Write an empty scenario in place of a sample");
+  command.Flag("--schema", request.schema, "Also write the schema beside it, and tell editors to use that");
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

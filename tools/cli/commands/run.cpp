@@ -1,4 +1,6 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
+#include "cli/game_source.hpp"
 #include "cli/result_file.hpp"
 #include "cli/running.hpp"
 #include "cli/samples.hpp"
@@ -12,6 +14,17 @@
 
 namespace actorlife::cli {
 namespace {
+
+struct RunRequest {
+  std::optional<std::string> input{};
+  std::vector<std::string> more_source{};  ///< Only C++ can come in several paths.
+  unreal_source::ImportOptions import{};
+  bool watch = false;
+  bool no_quit = false;
+  std::string result{};
+  RunFlags run{};
+  TraceFlags trace{};
+};
 
 /// The text goes under the trace, where a terminal leaves it in view.
 std::string Postscript(const scenario::Scenario& scenario, const scenario::RunResult& result) {
@@ -58,7 +71,7 @@ scenario::Scenario ImportScenario(Input& input, const RunRequest& request, const
                                   const scenario::LoadOptions& loading) {
   const unreal_source::Project project = input.ReadSource(request.more_source, console);
   for (const unreal_source::SourceFile& file : project.files) {
-    if (loading.on_level_file) loading.on_level_file(PathOf(file.name));  // For --watch.
+    if (loading.on_file) loading.on_file(PathOf(file.name));
   }
   return scenario::ParseScenario(unreal_source::Import(project, request.import), "<import>");
 }
@@ -77,6 +90,11 @@ ExitStatus RunOnce(RunRequest request, const Console& console, const scenario::L
                    ResultFile& result_file) {
   const std::string argument = request.input.value_or(std::string(kTour));
   RefuseToReplace(argument, request.trace.output);
+  if (std::error_code ignored;
+      std::filesystem::is_directory(PathOf(argument), ignored) && !IsSample(argument) && !NamesGameSource(argument)) {
+    throw InputError({argument},
+                     "this is a folder with no .h or .cpp file. `actorlife test` runs a folder's scenarios.");
+  }
   Input input(argument, console, request.run.max_file_size);
   const bool is_source = input.GetKind() == InputKind::Source;
   if (!is_source) RefuseWhatIsForSource(input, request);
@@ -109,8 +127,6 @@ ExitStatus RunOnce(RunRequest request, const Console& console, const scenario::L
   return result.Passed() ? ExitStatus::Ok : ExitStatus::Failed;
 }
 
-}  // namespace
-
 ExitStatus Execute(const RunRequest& request, const Console& console) {
   const std::string argument = request.input.value_or(std::string(kTour));
   const auto run = [&](const scenario::LoadOptions& loading) {
@@ -119,6 +135,48 @@ ExitStatus Execute(const RunRequest& request, const Console& console) {
                              request.trace.output, console);
   };
   return request.watch ? Watch(argument, console, run) : run({});
+}
+
+}  // namespace
+
+CommandDefinition DefineRun() {
+  CommandBuilder command("run", "Run a sample, a scenario, a level or a game's C++, and print its trace",
+                         "  actorlife run                                a short tour\n"
+                         "  actorlife run deferred-spawn --explain\n"
+                         "  actorlife run Hall.t3d --pie --only 'BP_Door*'\n"
+                         "  actorlife run Hall.t3d --game                with a game mode and a player\n"
+                         "  actorlife run MyGame/Source --situation respawned\n"
+                         "  actorlife run pooling -o pooling.html        a page that steps through the run\n"
+                         "  actorlife run saved.jsonl --format mermaid");
+  auto& request = command.Executes<RunRequest>(Execute);
+  const auto read_input = [&request](const std::string& text) {
+    if (request.input) return request.more_source.push_back(text);
+    request.input = text;
+  };
+  command
+      .Value("INPUT", "", "A sample, a .yaml, .t3d or saved .jsonl file, C++ files or folders, or - for standard input",
+             read_input)
+      .Repeated()
+      .OfferInputs();
+  command.Trace(request.trace);
+  command.Result(request.result);
+  command.Flag("--brief", request.trace.brief,
+               "Show only the scenario's own hooks, functions, prints and findings, in their context");
+  command.Flag("--watch", request.watch, "Run again whenever a file that it reads is saved, until Ctrl+C");
+  command.Flag("--no-quit", request.no_quit,
+               "Leave the quit after the last step out of the trace, though not out of the verdict");
+  command.Flag("--state", request.trace.state, "Also trace changes to values and references");
+  command.Game(request.run.variation);
+  command.Network(request.run.variation);
+  command.Pie(request.run.variation);
+  command.NoPools(request.run.variation);
+  command.Seed(request.run.variation);
+  command.ShuffleComponents(request.run);
+  command.Strict(request.run.strict);
+  command.Running(request.run);
+  command.StartGroup("For a game's C++");
+  command.Import(request.import);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

@@ -1,3 +1,4 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/running.hpp"
 #include "cli/trace_output.hpp"
@@ -7,6 +8,17 @@
 
 namespace actorlife::cli {
 namespace {
+
+struct SizeRequest {
+  std::string input{};
+  std::string class_name{};
+  double miss_rate = 0;
+  std::uint64_t seeds = 5;
+  std::vector<std::size_t> sizes{};
+  std::string format{};
+  std::string output{};
+  RunFlags run{};
+};
 
 std::string ChooseClass(const scenario::Scenario& scenario, const Input& input) {
   const std::vector<std::string> classes = scenario.GetActorClasses();
@@ -18,8 +30,6 @@ std::string ChooseClass(const scenario::Scenario& scenario, const Input& input) 
   throw InputError({input.GetName()}, "say which class to size, with --class: " +
                                           detail::Join(pooled.empty() ? classes : pooled, ", ") + ".");
 }
-
-}  // namespace
 
 ExitStatus Execute(const SizeRequest& request, const Console& console) {
   RefuseToReplace(request.input, request.output);
@@ -44,6 +54,32 @@ ExitStatus Execute(const SizeRequest& request, const Console& console) {
     Say(console.err, failure);
   }
   return ExitStatus::Failed;
+}
+
+}  // namespace
+
+CommandDefinition DefineSize() {
+  CommandBuilder command("size", "Compare pool sizes for a scenario, and recommend one",
+                         "  actorlife size pool-size --class Spark\n"
+                         "  actorlife size pool-size --class Spark --miss-rate 1% --format csv");
+  auto& request = command.Executes<SizeRequest>(Execute);
+  command.Text("INPUT", "", request.input, "A sample's name, a scenario (.yaml), or - for standard input")
+      .Required()
+      .OfferInputs();
+  command.Text("--class", "NAME", request.class_name, "The actor class; may be left out if just one has a pool");
+  command.Value("--miss-rate", "SHARE", "The share of spawns that may find the pool empty, as 0.01 or 1% (0)",
+                [&request](const std::string& text) { request.miss_rate = ParseShare("--miss-rate", text); });
+  command.Count("--seeds", request.seeds, 1, "How many random seeds to run, from random_seed up, if it has ranges (5)");
+  command.Value("--sizes", "N,N", "The sizes to show, in place of a spread around the peak",
+                [&request](const std::string& text) {
+                  for (const std::string& size : SplitAtCommas(text)) {
+                    request.sizes.push_back(ParseCount("--sizes", size, 1, SIZE_MAX));
+                  }
+                });
+  command.Format(request.format, sizing::FormatNames());
+  command.Output(request.output);
+  command.Running(request.run);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

@@ -1,3 +1,4 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/file_kind.hpp"
 #include "cli/folders.hpp"
@@ -17,6 +18,15 @@
 
 namespace actorlife::cli {
 namespace {
+
+struct TestRequest {
+  std::vector<std::string> paths{};
+  std::string junit{};
+  bool per_expectation = false;
+  std::optional<std::string> key{};
+  bool require_expect = false;
+  RunFlags run{};
+};
 
 void RecordVerdict(const scenario::RunResult& result, TestOutcome& outcome, const Console& console) {
   Warn(console, result.warnings);
@@ -113,8 +123,6 @@ void PrintOutcome(const TestOutcome& outcome, std::ostream& stream, bool colour)
   stream.flush();
 }
 
-}  // namespace
-
 ExitStatus Execute(const TestRequest& request, const Console& console) {
   RequireSeedToShuffle(request.run);
   if (request.per_expectation && request.junit.empty()) throw Error("--per-expectation needs --junit FILE.");
@@ -148,6 +156,35 @@ ExitStatus Execute(const TestRequest& request, const Console& console) {
     junit->Commit();
   }
   return worst;
+}
+
+}  // namespace
+
+CommandDefinition DefineTest() {
+  CommandBuilder command("test", "Run scenarios, and report on their expectations",
+                         "  actorlife test door.yaml\n"
+                         "  actorlife test scenarios --junit results.xml\n"
+                         "  actorlife test answers --expect key.yaml     mark a class's answers");
+  auto& request = command.Executes<TestRequest>(Execute);
+  command.Texts("PATH", "", request.paths, "Scenarios, samples, or folders to search for .yaml files")
+      .Required()
+      .Repeated()
+      .OfferInputs();
+  const auto read_key = [&request](const std::string& text) {
+    if (request.key) throw Error("--expect takes one key. Put all the expectations in one file.");
+    request.key = text;
+  };
+  command.Value("--expect", "KEY", "Judge each by this file's expectations, in place of its own", read_key)
+      .OfferFiles();
+  command.Flag("--require-expect", request.require_expect, "Fail a scenario that has no expectations");
+  command.OutputFile("--junit", request.junit, "Also write the results as JUnit XML");
+  command.Flag("--per-expectation", request.per_expectation, "In that XML, make each expectation a case, with times");
+  command.NoPools(request.run.variation);
+  command.Seed(request.run.variation);
+  command.ShuffleComponents(request.run);
+  command.Strict(request.run.strict);
+  command.Running(request.run);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

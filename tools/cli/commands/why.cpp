@@ -1,3 +1,4 @@
+#include "cli/command_builder.hpp"
 #include "cli/commands.hpp"
 #include "cli/running.hpp"
 
@@ -6,6 +7,13 @@
 
 namespace actorlife::cli {
 namespace {
+
+struct WhyRequest {
+  std::string input{};
+  std::string object{};
+  std::optional<std::uint64_t> step{};
+  RunFlags run{};
+};
 
 struct WhyAnswer {
   bool found = false;
@@ -67,8 +75,6 @@ WhyAnswer Ask(scenario::RunView& run, const std::string& name, bool has_streamed
                             pending_kill ? "is PendingKill, and nothing keeps it" : "has no path from a root")};
 }
 
-}  // namespace
-
 ExitStatus Execute(const WhyRequest& request, const Console& console) {
   Input input(request.input, console, request.run.max_file_size);
   const scenario::Scenario scenario = Vary(input.ReadScenario(), input, request.run.variation);
@@ -109,6 +115,24 @@ ExitStatus Execute(const WhyRequest& request, const Console& console) {
   }
   Say(console.out, fmt::format("After {}, {} {}", when, request.object, answer.text));
   return ExitStatus::Ok;
+}
+
+}  // namespace
+
+CommandDefinition DefineWhy() {
+  CommandBuilder command("why", "Show what keeps an object in memory",
+                         "  actorlife why world-leak Player\n"
+                         "  actorlife why cycle Hen --step 4");
+  auto& request = command.Executes<WhyRequest>(Execute);
+  command.ScenarioInput(request.input);
+  command.Text("OBJECT", "", request.object, "A name, a label, or a path such as Door.Hinge").Required();
+  command.Count("--step", request.step, 1, "Answer after this step, counting from 1 (the last, before quitting)");
+  command.Game(request.run.variation);
+  command.Pie(request.run.variation);
+  command.NoPools(request.run.variation);
+  command.Seed(request.run.variation);
+  command.Running(request.run);
+  return command.Finish();
 }
 
 }  // namespace actorlife::cli

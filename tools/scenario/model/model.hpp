@@ -116,6 +116,10 @@ struct Model {
   [[nodiscard]] std::vector<std::string_view> ListReplicatedValues(ClassId type) const;
   /// The nearest of the class and its ancestors that has the hook, or null.
   [[nodiscard]] const ClassSpec* FindHook(std::optional<ClassId> type, Event hook) const;
+  /// Whether the class or an ancestor has actions for the hook.
+  [[nodiscard]] bool HasHook(const ClassSpec& type, Event hook) const {
+    return type.hooks.contains(hook) || FindHook(type.parent, hook) != nullptr;
+  }
   /// Whether its game lists that subsystem, or a subclass of it.
   [[nodiscard]] bool ListsSubsystem(ClassId ancestor) const;
   /// The default game, unless it has one. That makes every built-in class known.

@@ -6,6 +6,7 @@
 #include <actorlife/trace/unreal_names.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace actorlife::scenario {
 namespace {
@@ -44,30 +45,30 @@ class PathChecker {
     const std::optional<Prospect> end = Follow(use.path, use, use.mark, use.spawned);
     if (!end) return;
     switch (use.role) {
-      case PathUse::Role::Anything: return;
-      case PathUse::Role::Object:
-      case PathUse::Role::Actor:
-      case PathUse::Role::Playable: return CheckObject(use, *end);
-      case PathUse::Role::Function:
-      case PathUse::Role::Delegate:
+      case PathRole::Anything: return;
+      case PathRole::Object:
+      case PathRole::Actor:
+      case PathRole::Playable: return CheckObject(use, *end);
+      case PathRole::Function:
+      case PathRole::Delegate:
         if (end->world &&
             (reader_.function_classes.contains(use.member) || reader_.delegate_classes.contains(use.member)))
           return Refuse(use, "is the world in 'steps', which has no functions or delegates. Name an object.");
         if (!end->object) return CheckObject(use, *end);
         return CheckFunctionUse(reader_, use, end->type, end->exact);
-      case PathUse::Role::Reference:
+      case PathRole::Reference:
         if (!end->reference) Refuse(use, "is not a reference. Name one that its class declares under 'refs'.");
         return;
-      case PathUse::Role::List:
+      case PathRole::List:
         if (!end->list) Refuse(use, "is not a list. Declare one under its class's 'refs', as in items: [strong].");
         return;
-      case PathUse::Role::Set:
-      case PathUse::Role::Add:
+      case PathRole::Set:
+      case PathRole::Add:
         if (!end->writable && end->list) return Refuse(use, "is a list. Change it with 'append' and 'remove'.");
         if (!end->writable) return Refuse(use, "is not a property or a reference, so it cannot be changed.");
         return CheckOperand(use, *end);
-      case PathUse::Role::Compare:
-      case PathUse::Role::Order: return CheckComparison(use, *end);
+      case PathRole::Compare:
+      case PathRole::Order: return CheckComparison(use, *end);
     }
   }
 
@@ -80,13 +81,13 @@ class PathChecker {
     if (!end.object)
       return Refuse(use, fmt::format("is {}, but an object is needed here.", DescribeType(end.values.front())));
 
-    if (use.base && end.type && !MayExtend(end, *use.base)) {
+    if (use.base != kAnyClass && end.type && !MayExtend(end, use.base)) {
       return Refuse(use, fmt::format("is of class {}, but a {} is needed here.", model_.classes[*end.type].name,
-                                     model_.classes[*use.base].name));
+                                     model_.classes[use.base].name));
     }
-    if (use.role == PathUse::Role::Object || (!end.type && !end.world)) return;
+    if (use.role == PathRole::Object || (!end.type && !end.world)) return;
     const ObjectKind kind = end.type ? model_.classes[*end.type].kind : ObjectKind::Engine;
-    const bool any_playable = use.role == PathUse::Role::Playable;
+    const bool any_playable = use.role == PathRole::Playable;
     if (kind == ObjectKind::Actor || (any_playable && kind == ObjectKind::Component)) return;
     Refuse(use, fmt::format("is {}, but an actor{} is needed here.", end.type ? DescribeKind(kind) : "the world",
                             any_playable ? " or a component" : ""));
@@ -94,7 +95,7 @@ class PathChecker {
 
   /// A misspelt value would make the test false for ever, and pass in silence.
   void CheckArgumentValue(const PathUse& use, const ArgumentWord& argument) {
-    if (use.role == PathUse::Role::Order) return Refuse(use, "can be compared only with == and !=.");
+    if (use.role == PathRole::Order) return Refuse(use, "can be compared only with == and !=.");
     const std::string& text = use.operand.text;
     std::vector<std::string_view> values(argument.values.begin(), argument.values.end());
     if (values.empty()) {
@@ -113,16 +114,15 @@ class PathChecker {
 
   void CheckOperand(const PathUse& use, Prospect end) {
     const Operand& operand = use.operand;
-    if (use.role == PathUse::Role::Add || use.role == PathUse::Role::Order) {
+    if (use.role == PathRole::Add || use.role == PathRole::Order) {
       end.object = false;
       std::erase_if(end.values, [&](const Value& value) {
-        return value.GetIf<bool>() != nullptr ||
-               (use.role == PathUse::Role::Add && value.GetIf<std::string>() != nullptr);
+        return value.GetIf<bool>() != nullptr || (use.role == PathRole::Add && value.GetIf<std::string>() != nullptr);
       });
       if (end.values.empty()) return Refuse(use, "is not a number.");
     }
     // Any two numbers can be compared.
-    const bool compares = use.role == PathUse::Role::Compare || use.role == PathUse::Role::Order;
+    const bool compares = use.role == PathRole::Compare || use.role == PathRole::Order;
     for (const Value& value : end.values) {
       const bool is_text = value.GetIf<std::string>() != nullptr;
       const Value wanted = compares && value.GetIf<std::int64_t>() != nullptr ? Value(0.0) : value;
@@ -156,9 +156,8 @@ class PathChecker {
   std::optional<Prospect> Follow(const Path& path, const PathUse& use, Mark mark, std::optional<ClassId> spawned) {
     if (path.start == Path::Start::It && !use.it) {
       reader_.Add(mark,
-                  "'it' has a value only inside 'for_each', in a function, in a listener to an actor's signal, or in a "
-                  "hook that is "
-                  "given an object.");
+                  "'it' has a value only inside 'for_each', in a function, in a listener to an object's delegate, or "
+                  "in a hook that is given an object.");
       return std::nullopt;
     }
     const bool names_game = !spawned && path.StartsAtGame() && !IsOwnName(path.name);
@@ -284,8 +283,9 @@ class PathChecker {
                      std::set<std::optional<ClassId>>& types) const {
     if (EqualsIgnoringCase(member, "owner") || EqualsIgnoringCase(member, "attach_parent")) types.insert(kActorClass);
     if (EqualsIgnoringCase(member, "location")) next.AddValue("");
-    if (EqualsIgnoringCase(member, "has_authority") || EqualsIgnoringCase(member, "is_locally_controlled"))
-      next.AddValue(true);
+    constexpr auto kBooleans =
+        std::to_array<std::string_view>({"has_authority", "is_locally_controlled", "has_begun_play"});
+    if (FindWord(member, kBooleans)) next.AddValue(true);
     next.list = EqualsIgnoringCase(member, "players") && MayExtend(here, kGameStateBaseClass);
     if (next.list) next.AddValue(Value::List());
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-// The keys of a scenario's maps, each with a line for people. The actions' are in read_actions.cpp.
+// The keys of a scenario's maps, each with a sentence of Markdown for the schema and the manual. For the actions,
+// see action_words.hpp. After a change, run cli_tests with ACTORLIFE_UPDATE_GOLDEN=1, which rewrites docs/scenarios.md.
 
 #include "scenario/model/built_ins.hpp"
 
@@ -23,131 +24,155 @@ struct Key {
 };
 
 inline constexpr auto kSectionKeys = std::to_array<Key>({
-    {"steps", "The actions to carry out, in order.", "actions!"},
+    {"steps", "The actions to carry out, in order. Only this section is required.", "actions!"},
     {"title", "One line that says what the scenario shows.", "text"},
     {"about", "Free text for the reader.", "text"},
     {"settings", "The engine's options.", "settings"},
-    {"game", "Sets up the game framework: a game instance, a game mode, players and subsystems.", "game"},
+    {"game", "The game framework: a game instance, a game mode, players and subsystems.", "game"},
     {"network", "Plays the game on a server and its clients.", "network"},
     {"classes", "The scenario's own classes, by name.", "class_definition{}"},
-    {"levels", "Levels by name: each a list of actors, a .t3d file, or a map.", "level_definition{}"},
+    {"levels", "Levels by name: each a list of actors, a `.t3d` file, or a map.", "level_definition{}"},
     {"pools", "The actor classes whose spawns go through a pool, with its options.", "pool{}"},
     {"expect", "What the trace should show.", "expectation[]"},
 });
 
 inline constexpr auto kSettingKeys = std::to_array<Key>({
-    {"fps", "Frames a second.", "amount"},
-    {"gc_interval", "Seconds of game time between collections; 0 is never.", "amount"},
-    {"gc_after_stream_out", "Whether unloading a level collects at once.", "boolean"},
-    {"garbage_elimination", "Whether a collection nulls strong references to PendingKill objects.", "boolean"},
-    {"random_seed", "The seed for random ranges.", "count"},
-    {"purge_budget", "If not 0, garbage is freed over frames, with this many steps in each.", "count"},
-    {"mark_budget", "If not 0, a collection marks over frames, with this many objects in each.", "count"},
-    {"write_barrier", "Switch it off to see marking over frames lose an object that is in use.", "boolean"},
-    {"show_budget", "If not 0, a streamed level is shown over frames, with this many actors in each.", "count"},
+    {"fps", "Frames a second; by default, 60.", "amount"},
+    {"gc_interval", "Seconds of game time between collections; by default, 61.1. 0 is never (G4).", "amount"},
+    {"gc_after_stream_out", "Whether `stream_out` collects at once (E4); by default, true.", "boolean"},
+    {"garbage_elimination",
+     "Whether a collection nulls strong references to PendingKill objects (G2); by default, true.", "boolean"},
+    {"random_seed", "The seed for random ranges; by default, 0. It is not `--seed`, which shuffles orders.", "count"},
+    {"purge_budget",
+     "If not 0, garbage is destroyed and freed over frames, with this many steps in each. An object takes three.",
+     "count"},
+    {"mark_budget",
+     "If not 0, a collection marks over frames, with this many objects in each, and `gc` only starts one.", "count"},
+    {"write_barrier", "Set it to false to see such a marking lose an object that is in use.", "boolean"},
+    {"show_budget",
+     "If not 0, a streamed level is shown over frames, each of which takes this many actors through one phase (S6).",
+     "count"},
     {"stress", "Collect after every step and frame.", "boolean"},
     {"verify", "Repeat each marking in a slow, simple way, and report what it missed.", "boolean"},
-    {"strict", "Fail on any warning that no 'warnings' line names.", "boolean"},
+    {"strict", "Fail on any warning that no `warnings` line names, as `--strict` does.", "boolean"},
 });
 
 inline constexpr auto kGameKeys = std::to_array<Key>({
-    {"mode", "The game mode's class, for every level that names no other.", "class"},
+    {"mode", "The game mode's class, for every level that names no other; by default, GameModeBase.", "class"},
     {"instance", "The game instance's class.", "class"},
-    {"subsystems", "The classes of the subsystems, of any kind, in the order they are created.", "class[]"},
-    {"players", "How many local players the game starts with.", "count"},
-    {"travel_frames", "How many frames seamless travel spends in the transition world.", "count"},
-    {"seamless_in_editor", "Whether travel may be seamless in Play in Editor.", "boolean"},
+    {"subsystems", "Classes of any kind of subsystem. Each owner creates its own in this order (F1).", "class[]"},
+    {"players", "How many local players there are at the start, up to 64; by default, 1.", "count"},
+    {"travel_frames", "How many frames seamless travel spends in the transition world (S2); by default, 4.", "count"},
+    {"seamless_in_editor", "Whether travel may be seamless in Play in Editor (S2); by default, false.", "boolean"},
 });
 
 inline constexpr auto kNetworkKeys = std::to_array<Key>({
-    {"server", "Whether the server has a local player: listen, the default, or dedicated.", "server_kind"},
-    {"clients", "How many clients start to join when the first level is up; by default, 1.", "count"},
-    {"lag", "How many frames a message takes; by default, 1.", "count"},
+    {"server", "`listen`, the default, or `dedicated`, which has no local player.", "server_kind"},
+    {"clients", "How many start to join when the first level is up, at most 128; by default, 1.", "count"},
+    {"lag", "How many frames a message takes, at least 1; by default, 1.", "count"},
     {"jitter", "How many frames more a seed may hold a message back; by default, 3.", "count"},
 });
 
 inline constexpr auto kClassKeys = std::to_array<Key>({
-    {"extends", "The parent class; by default, Actor.", "class"},
-    {"components", "The components that its constructor creates, as name: class.", "class{}", false, kActorClass},
-    {"properties", "Its values, as name: default. The default fixes the type.", "name{}"},
-    {"refs", "Its references, as name: strong, weak or raw; in brackets, a list of them.", "strength[]{}"},
-    {"tick", "Whether it ticks, or a map of how.", "boolean|tick"},
-    {"lifespan", "Seconds from BeginPlay until it is destroyed; 0 is for ever.", "time", false, kActorClass},
-    {"auto_activate", "Whether it gets Activate.", "boolean", false, kComponentClass},
-    {"wants_initialize", "Whether it gets InitializeComponent.", "boolean", false, kComponentClass},
-    {"not_ready", "How often IsReadyForFinishDestroy answers false: a number, or always.", "count|always"},
-    {"hooks", "The actions of each callback, as Callback: [actions].", "hooks"},
-    {"functions", "Its own functions, as Name: [actions], which call runs.", "actions{}"},
-    {"delegates", "The names of the delegates that each of its objects has, for broadcast and bind.", "name[]"},
-    {"replicates", "Whether a server gives its clients a copy of it.", "boolean"},
-    {"replicated", "The properties and references whose values a server sends.", "name[]"},
-    {"rpcs", "Its remote functions, as Name: server, client or multicast.", "rpc_kind{}"},
-    {"tags", "Words that for_each can look for.", "name[]", false, kActorClass},
-    {"expose_on_spawn", "The properties that a spawn's set gives before OnConstruction.", "name[]", false, kActorClass},
+    {"extends", "The parent class; by default, Actor. A built-in one may have Unreal's prefix, as in `AActor`.",
+     "class"},
+    {"components", "CreateDefaultSubobject for each `name: class`, in this order.", "class{}", false, kActorClass},
+    {"properties",
+     "Its UPROPERTY values, as `name: default`. The default fixes the type: integer (`0`), real (`0.0`), boolean or "
+     "text.",
+     "name{}"},
+    {"refs",
+     "Its references, which start as null: `name: strong` (a UPROPERTY), `weak` or `raw` (a bare pointer). `name: "
+     "[strong]` is a list.",
+     "strength[]{}"},
+    {"tick", "bCanEverTick. An actor or a component may have a map of settings in its place.", "boolean|tick"},
+    {"lifespan", "InitialLifeSpan, in seconds; 0 is for ever.", "time", false, kActorClass},
+    {"auto_activate", "bAutoActivate; by default, false.", "boolean", false, kComponentClass},
+    {"wants_initialize", "bWantsInitializeComponent; by default, false.", "boolean", false, kComponentClass},
+    {"not_ready", "How often IsReadyForFinishDestroy answers false: a number, or `always`.", "count|always"},
+    {"hooks", "Its overrides, as `BeginPlay: [actions]`.", "hooks"},
+    {"functions", "Its own functions, as `Name: [actions]`.", "actions{}"},
+    {"delegates", "The names of the multicast delegates that each of its objects has.", "name[]"},
+    {"replicates", "bReplicates; by default, true only for pawns, player controllers, player states and game states.",
+     "boolean"},
+    {"replicated", "The properties and references that a server sends.", "name[]"},
+    {"rpcs", "Which of its functions are RPCs, as `Name: server`, `client` or `multicast`.", "rpc_kind{}"},
+    {"tags", "Its tags.", "name[]", false, kActorClass},
+    {"expose_on_spawn", "The properties that get a spawn's `set` before OnConstruction.", "name[]", false, kActorClass},
     {"keep_on_reuse", "The properties that a pool does not reset.", "name[]"},
-    {"blueprint_components", "The components that its Blueprint adds, as name: class.", "class{}", false, kActorClass},
-    {"child", "The class of its child actor.", "class|null", false, kChildActorComponentClass},
+    {"blueprint_components", "The components that its Blueprint adds, as `name: class`.", "class{}", false,
+     kActorClass},
+    {"child", "ChildActorClass.", "class|null", false, kChildActorComponentClass},
     {"create", "What ShouldCreateSubsystem answers.", "boolean", true, kSubsystemClass},
-    {"pawn", "The class of each player's pawn, or null for none.", "class|null", true, kGameModeBaseClass},
-    {"controller", "The class of each player's controller.", "class", true, kGameModeBaseClass},
-    {"player_state", "The class of each player's state.", "class", true, kGameModeBaseClass},
-    {"hud", "The class of each local player's HUD, or null for none.", "class|null", true, kGameModeBaseClass},
-    {"session", "The game session's class.", "class", true, kGameModeBaseClass},
-    {"game_state", "The game state's class.", "class", true, kGameModeBaseClass},
-    {"seamless", "Whether travel from its level is seamless.", "boolean", true, kGameModeBaseClass},
-    {"delayed_start", "Whether the match waits for start_match.", "boolean", true, kMatchModeClass},
-    {"wants_player_state", "Whether it has a player state, and so outlives its pawn.", "boolean", true,
+    {"pawn", "DefaultPawnClass, or `null`.", "class|null", true, kGameModeBaseClass},
+    {"controller", "PlayerControllerClass.", "class", true, kGameModeBaseClass},
+    {"player_state", "PlayerStateClass.", "class", true, kGameModeBaseClass},
+    {"hud", "HUDClass, or `null`.", "class|null", true, kGameModeBaseClass},
+    {"session", "GameSessionClass.", "class", true, kGameModeBaseClass},
+    {"game_state", "GameStateClass.", "class", true, kGameModeBaseClass},
+    {"seamless", "bUseSeamlessTravel: whether `travel` from its level is seamless.", "boolean", true,
+     kGameModeBaseClass},
+    {"delayed_start", "bDelayedStart: whether the match waits for `start_match`.", "boolean", true, kMatchModeClass},
+    {"wants_player_state", "bWantsPlayerState, with which it outlives its pawn (F18).", "boolean", true,
      kAiControllerClass},
-    {"auto_possess_ai", "Which get an AI controller: placed, spawned, both or never.", "auto_possess", true,
-     kPawnClass},
-    {"ai_controller", "The class of that controller, or null for none.", "class|null", true, kPawnClass},
-    {"auto_possess_player", "The local player who takes it, counting from 0.", "count|null", true, kPawnClass},
+    {"auto_possess_ai", "Which get an AI controller: `placed`, the default, `spawned`, `both` or `never` (F12).",
+     "auto_possess", true, kPawnClass},
+    {"ai_controller", "AIControllerClass, or `null`.", "class|null", true, kPawnClass},
+    {"auto_possess_player", "The local player who takes it instead, counting from 0.", "count|null", true, kPawnClass},
 });
 
 inline constexpr auto kTickKeys = std::to_array<Key>({
-    {"group", "The part of the frame in which it ticks.", "tick_group"},
+    {"group", "`PrePhysics` (an actor's default), `DuringPhysics` (a component's), `PostPhysics` or `PostUpdateWork`.",
+     "tick_group"},
     {"interval", "Seconds between ticks; 0 is every frame.", "amount"},
     {"when_paused", "Whether it ticks in a pause.", "boolean"},
-    {"enabled", "Whether it starts with its tick turned on.", "boolean"},
+    {"enabled", "bStartWithTickEnabled; by default, true.", "boolean"},
 });
 
 inline constexpr auto kLevelKeys = std::to_array<Key>({
-    {"file", "A .t3d file beside the scenario.", "file"},
+    {"file", "A `.t3d` file beside the scenario.", "file"},
     {"add", "The actors to place, after those of the file.", "placed_actor[]"},
-    {"set", "Saved values, as Actor.property: value.", "value[]{}"},
+    {"set", "Saved values, as `Actor.property: value`.", "value[]{}"},
     {"mode", "The class of this level's game mode.", "class", true},
-    {"script", "The class of this level's Blueprint.", "class", true},
+    {"script", "The class of its level Blueprint. A file's own is found by itself.", "class", true},
 });
 
 inline constexpr auto kPlacedActorKeys = std::to_array<Key>({
     {"name", "The actor's name.", "name"},
     {"class", "The actor's class.", "class!"},
-    {"set", "Its saved values, which arrive before PostLoad.", "value[]{}"},
+    {"set",
+     "Its saved values, which arrive before PostLoad. A reference names an actor of the same level, or its "
+     "component.",
+     "value[]{}"},
     {"tags", "Tags, besides those of its class.", "name[]"},
-    {"location", "Where it stands, as [x, y, z].", "point"},
+    {"location", "Where it stands, as `[x, y, z]`.", "point"},
 });
 
 inline constexpr auto kPoolKeys = std::to_array<Key>({
-    {"prewarm", "How many actors to build before they are needed.", "count"},
+    {"prewarm", "How many actors to have built when a world starts; by default, 0.", "count"},
     {"prewarm_per_frame", "If not 0, how many of those are built in each frame.", "count"},
-    {"max_total", "The most actors, active and idle, that the pool may have.", "count"},
-    {"max_idle", "The most idle actors that it keeps.", "count"},
-    {"when_exhausted", "What a spawn does at max_total: fail, steal_oldest or steal_newest.", "when_exhausted"},
-    {"order", "Which idle actor is reused first: lifo or fifo.", "reuse_order"},
-    {"reset", "Whether the pool resets an actor's values: auto or manual.", "reset_mode"},
+    {"max_total", "The most actors, active and idle together; by default, any number.", "count"},
+    {"max_idle", "The most idle actors. One that ends beyond that goes to the collector.", "count"},
+    {"when_exhausted",
+     "What a spawn does at `max_total`: `fail`, the default, gives null, and `steal_oldest` or `steal_newest` "
+     "destroys an active actor and reuses it.",
+     "when_exhausted"},
+    {"order", "Which idle actor is reused first: `lifo`, the default, or `fifo`.", "reuse_order"},
+    {"reset", "`auto`, the default, or `manual`, with which values survive as in a hand-written pool.", "reset_mode"},
     {"persistent", "Whether its idle actors outlive a change of level.", "boolean"},
     {"keep_active", "Whether its active and idle actors are kept through seamless travel.", "boolean", true},
 });
 
 inline constexpr auto kExpectationKeys = std::to_array<Key>({
-    {"order", "These events occur in this order, with anything between.", "pattern[]"},
-    {"exactly", "The events that match any of the patterns are these, in this order, and no more.", "pattern[]"},
-    {"before", "Both occur, and every match of the first starts before every match of the second.", "two_patterns"},
-    {"inside", "The first occurs, and only ever nested in the second.", "two_patterns"},
-    {"never", "Nothing matches.", "pattern[]"},
-    {"count", "How many events match, as pattern: number.", "count{}"},
-    {"diagnostics", "These diagnostics, and no others, were raised.", "finding_code[]"},
-    {"warnings", "These warnings, and no others, were raised.", "finding_code[]"},
+    {"order", "`[P, ...]`: these occur in this order, with anything between.", "pattern[]"},
+    {"exactly", "`[P, ...]`: the events that match any of them are these, in this order, and no more.", "pattern[]"},
+    {"before", "`[P, Q]`: both occur, and every P starts before every Q.", "two_patterns"},
+    {"inside", "`[P, Q]`: P occurs, and every P is nested in a Q.", "two_patterns"},
+    {"never", "`P` or `[P, ...]`: nothing matches.", "pattern[]"},
+    {"count", "`{P: N, ...}`: exactly N events match.", "count{}"},
+    {"diagnostics", "`[CODE, ...]`: these, and no others, were raised. Without this line, none may be.",
+     "finding_code[]"},
+    {"warnings", "`[CODE, ...]`: these, and no others, were raised. Without this line, any may be.", "finding_code[]"},
 });
 
 /// The keys inside actions. Each action says which it has, and their shapes.
@@ -193,6 +218,8 @@ inline constexpr auto kArgumentKeys = std::to_array<Key>({
 /// For SplitKeys. A `call` is an action, and also a key of a timer and of a `bind`.
 inline constexpr std::string_view kCallKeys = "who:path function:function_name! with:path|null";
 
+inline constexpr auto kActorsDelegates = std::to_array<std::string_view>({"OnEndPlay", "OnDestroyed"});
+
 // The keywords that values choose from, each in the order of its enum.
 
 inline constexpr auto kStrengths = std::to_array<std::string_view>({"strong", "weak", "raw"});
@@ -210,6 +237,7 @@ inline constexpr auto kBooleanWords = std::to_array<std::string_view>({"false", 
 struct ActionKey {
   Key key;  ///< Its shape is that of an argument which is not the map of `arguments`.
   std::vector<Key> arguments;
+  std::string_view topic;  ///< Which of the manual's tables it is in.
 };
 
 [[nodiscard]] std::vector<ActionKey> ListActions();

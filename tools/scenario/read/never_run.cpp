@@ -1,4 +1,4 @@
-// Finds the hooks and listeners that no run of the scenario can reach.
+// Finds the hooks and listeners that no run of the scenario can reach, and the expectations that count on one.
 
 #include "scenario/read/reader.hpp"
 #include "scenario/read/unreal_words.hpp"
@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <actorlife/base/text.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace actorlife::scenario {
@@ -16,16 +17,13 @@ struct OptInHook {
   Event hook;
   std::string_view remedy;
   bool (*is_on)(const ClassSpec& type, const Reader& reader);
+  std::string_view key{};  ///< The key with which a class asks for it.
 };
 
 bool WantsInitialize(const ClassSpec& type, const Reader& /*reader*/) { return type.wants_initialize; }
 
-bool HasEventTick(const ClassSpec& type, const Model& model) {
-  return type.hooks.contains(Event::ReceiveTick) || (type.parent && HasEventTick(model.classes[*type.parent], model));
-}
-
 bool AsksToTick(const ClassSpec& type, const Reader& reader) {
-  if (HasEventTick(type, reader.model)) return true;
+  if (reader.model.HasHook(type, Event::ReceiveTick)) return true;
   return type.tick.can_ever_tick || type.built_in == kTickableSubsystemClass;
 }
 
@@ -34,13 +32,14 @@ bool MayEnableTick(const ClassSpec& type, const Reader& reader) { return type.ti
 constexpr auto kOptInHooks = std::to_array<OptInHook>({
     {Event::Tick, "A widget has NativeTick in its place.",
      [](const ClassSpec& type, const Reader& /*reader*/) { return type.built_in != kUserWidgetClass; }},
-    {Event::Tick, "Give the class 'tick: true'.", AsksToTick},
+    {Event::Tick, "Give the class 'tick: true'.", AsksToTick, "tick"},
     {Event::Tick, "Its tick starts disabled, and no 'enable_tick' turns it on.", MayEnableTick},
     {Event::ReceiveTick, "Its tick starts disabled, and no 'enable_tick' turns it on.", MayEnableTick},
     {Event::Activate, "Give the class 'auto_activate: true'.",
-     [](const ClassSpec& type, const Reader& reader) { return type.auto_activate || reader.activates; }},
-    {Event::InitializeComponent, "Give the class 'wants_initialize: true'.", WantsInitialize},
-    {Event::UninitializeComponent, "Give the class 'wants_initialize: true'.", WantsInitialize},
+     [](const ClassSpec& type, const Reader& reader) { return type.auto_activate || reader.activates; },
+     "auto_activate"},
+    {Event::InitializeComponent, "Give the class 'wants_initialize: true'.", WantsInitialize, "wants_initialize"},
+    {Event::UninitializeComponent, "Give the class 'wants_initialize: true'.", WantsInitialize, "wants_initialize"},
 });
 
 /// For each class, whether it or a subclass, which inherits its hooks, asks for the hook.
@@ -66,8 +65,52 @@ void WarnOfSilentChannels(Reader& reader) {
       reader.speaks_of_game |= detail::IsAbout(*signal, detail::kGameDelegate);
       continue;
     }
+    if (const std::optional<Event> hook = FindEvent(channel); hook && !detail::TraitsOf(*hook).owners.empty()) {
+      reader.Warn(
+          mark,
+          fmt::format(
+              "{} is a hook here, and not a delegate, so this listener never runs. Move its actions to 'hooks'.{}",
+              channel, AdviseOnOwners(*hook)));
+      continue;
+    }
     reader.Warn(mark, fmt::format("nothing broadcasts the channel '{}', so this listener never runs.{}", channel,
                                   ++warned <= kMostSuggestions ? Advise(channel, broadcast) : ""));
+  }
+}
+
+/// The pattern that the expectation says is never matched, or null.
+const Pattern* FindDenied(const Expectation& expectation) {
+  if (const auto* never = std::get_if<expect::Never>(&expectation)) return &never->pattern;
+  const auto* count = std::get_if<expect::Count>(&expectation);
+  return count != nullptr && count->times == 0 ? &count->pattern : nullptr;
+}
+
+/// Whether anything in the scenario bears on whether the pattern's objects get the hook.
+bool IsAtStake(const OptInHook& opt_in, const Pattern& pattern, const Reader& reader) {
+  if (reader.written_keys.contains(opt_in.key) || !reader.file_classes.empty()) return true;
+  const auto& classes = reader.model.classes;
+  const auto named = reader.given_names.find(pattern.GetObjectGlob() ? pattern.GetObjectGlob()->GetText() : "");
+  if (named != reader.given_names.end() && named->second) return opt_in.is_on(classes[*named->second], reader);
+  return std::any_of(classes.begin(), classes.end(),
+                     [&](const ClassSpec& type) { return type.is_known && opt_in.is_on(type, reader); });
+}
+
+/// `never: Door.Tick` is true of a Door that cannot tick, and may be meant to show that default. So it passes. But
+/// where no class has the key at all, the likelier cause is that it was forgotten.
+void WarnOfEmptyDenials(Reader& reader) {
+  const Model& model = reader.model;
+  for (std::size_t index = 0; index < model.expectations.size(); ++index) {
+    const Pattern* denied = FindDenied(model.expectations[index]);
+    for (const OptInHook& opt_in : kOptInHooks) {
+      if (denied == nullptr || denied->GetEvent() != opt_in.hook || opt_in.key.empty()) continue;
+      if (IsAtStake(opt_in, *denied, reader)) continue;
+      const SourcePosition& position = model.expectation_positions[index];
+      reader.Warn(
+          {position.line, position.column},
+          fmt::format(
+              "no class asks for {}, so '{}' could not fail. {} If that default is the point, write '{}: false'.",
+              ToString(opt_in.hook), ToString(model.expectations[index]), opt_in.remedy, opt_in.key));
+    }
   }
 }
 
@@ -84,7 +127,7 @@ void WarnOfUnlistedSubsystems(Reader& reader) {
 
 }  // namespace
 
-void WarnOfActionsThatNeverRun(Reader& reader) {
+void WarnOfWhatNeverRuns(Reader& reader) {
   std::vector<std::vector<bool>> reaches;
   reaches.reserve(kOptInHooks.size());
   for (const OptInHook& opt_in : kOptInHooks) reaches.push_back(ClassesThatReach(opt_in, reader));
@@ -97,6 +140,7 @@ void WarnOfActionsThatNeverRun(Reader& reader) {
       break;
     }
   }
+  WarnOfEmptyDenials(reader);
   WarnOfSilentChannels(reader);
   WarnOfUnlistedSubsystems(reader);
 }

@@ -114,8 +114,13 @@ std::optional<double> NodeReader::Number(const YamlNode& node, std::string_view 
   return std::nullopt;
 }
 
-std::uint64_t NodeReader::Count(const YamlNode& node, std::string_view what, std::uint64_t least) {
-  if (std::uint64_t count = 0; detail::ParseNumber(node.text, count) == std::errc{} && count >= least) return count;
+std::uint64_t NodeReader::Count(const YamlNode& node, std::string_view what, std::uint64_t least, std::uint64_t most) {
+  const auto capped = [&](std::uint64_t count) {
+    if (count > most) Expected(node, what, fmt::format("at most {}", most));
+    return std::min(count, most);
+  };
+  if (std::uint64_t count = 0; detail::ParseNumber(node.text, count) == std::errc{} && count >= least)
+    return capped(count);
   const std::string wanted = fmt::format("a whole number, {} or more", least);
   const std::optional<double> number = Number(node, what, wanted);
   if (!number) return least;
@@ -124,7 +129,7 @@ std::uint64_t NodeReader::Count(const YamlNode& node, std::string_view what, std
   } else if (*number < static_cast<double>(least) || *number != std::floor(*number)) {
     Expected(node, what, wanted);
   } else {
-    return static_cast<std::uint64_t>(*number);
+    return capped(static_cast<std::uint64_t>(*number));
   }
   return least;
 }

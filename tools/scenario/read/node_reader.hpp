@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,7 +44,8 @@ class NodeReader : public Problems {
   /// Text that can be a word of a path and of a pattern.
   [[nodiscard]] std::string Name(const YamlNode& node, std::string_view what);
   [[nodiscard]] bool Bool(const YamlNode& node, std::string_view what);
-  [[nodiscard]] std::uint64_t Count(const YamlNode& node, std::string_view what, std::uint64_t least = 0);
+  [[nodiscard]] std::uint64_t Count(const YamlNode& node, std::string_view what, std::uint64_t least = 0,
+                                    std::uint64_t most = UINT64_MAX);
   /// A real from zero to a billion, which is more seconds than a run can last.
   [[nodiscard]] double Amount(const YamlNode& node, std::string_view what);
   /// A number of seconds, `[min, max]` or `{min, max}`.
@@ -85,8 +88,13 @@ class Fields {
   void Read(std::string_view key, double& value) const;
   void Read(std::string_view key, std::optional<Seconds>& value) const;
   template <class Number>
-  void ReadCount(std::string_view key, Number& value, std::uint64_t least = 0) const {
-    if (const YamlNode* node = (*this)[key]) value = reader_.Count(*node, key, least);
+  void ReadCount(std::string_view key, Number& value, std::uint64_t least = 0,
+                 std::uint64_t most = std::numeric_limits<Number>::max()) const {
+    if (const YamlNode* node = (*this)[key]) value = static_cast<Number>(reader_.Count(*node, key, least, most));
+  }
+  template <class Number>
+  void ReadCount(std::string_view key, std::optional<Number>& value, std::uint64_t least = 0) const {
+    if ((*this)[key] != nullptr) ReadCount(key, value.emplace(), least);
   }
   template <class Enum>
   void ReadKeyword(std::string_view key, Enum& value, Words words) const {

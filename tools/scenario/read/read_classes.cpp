@@ -17,6 +17,9 @@ class ClassReader {
   ClassReader(Reader& reader, const Fields& fields, ClassSpec& type) : reader_(reader), fields_(fields), type_(type) {}
 
   void Read() {
+    for (const Key& key : kClassKeys) {
+      if (fields_[key.word] != nullptr) reader_.written_keys.insert(key.word);
+    }
     for (const YamlNode::Entry& entry : Members("properties")) ReadProperty(entry);
     for (const YamlNode::Entry& entry : Members("refs")) ReadReference(entry);
     for (const YamlNode::Entry& entry : Members("components")) ReadComponent(entry, false);

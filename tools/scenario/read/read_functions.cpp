@@ -6,12 +6,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace actorlife::scenario {
 namespace {
-
-constexpr auto kActorsDelegates = std::to_array<std::string_view>({"OnEndPlay", "OnDestroyed"});
 
 void DeclareDelegate(Reader& reader, ClassId type, const YamlNode& node) {
   ClassSpec& spec = reader.model.classes[type];
@@ -28,7 +25,7 @@ void DeclareDelegate(Reader& reader, ClassId type, const YamlNode& node) {
 
 /// Why no class at all has the member.
 std::string DescribeUnknown(const Reader& reader, const PathUse& use) {
-  const bool is_function = use.role == PathUse::Role::Function;
+  const bool is_function = use.role == PathRole::Function;
   const std::optional<Event> event = FindEvent(use.member);
   if (is_function && event && !detail::TraitsOf(*event).owners.empty())
     return fmt::format("{} is a hook, which only the engine calls. Move its actions to 'functions'.", use.member);
@@ -84,7 +81,7 @@ void ReadFunctions(Reader& reader, ClassId type, const YamlNode& functions) {
 
 void CheckFunctionUse(Reader& reader, const PathUse& use, std::optional<ClassId> type, bool exact) {
   const Model& model = reader.model;
-  const bool is_function = use.role == PathUse::Role::Function;
+  const bool is_function = use.role == PathRole::Function;
   const auto& declarers = is_function ? reader.function_classes : reader.delegate_classes;
   const auto found = declarers.find(use.member);
   if (found == declarers.end()) return reader.Add(use.mark, DescribeUnknown(reader, use));

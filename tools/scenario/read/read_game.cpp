@@ -28,13 +28,6 @@ constexpr auto kSpawnedKeys = std::to_array<SpawnedKey>({
     {"game_state", Spawned::GameState, kGameStateBaseClass, false},
 });
 
-std::uint64_t CountUpTo(Reader& reader, const YamlNode& node, std::string_view what, std::uint64_t least,
-                        std::uint64_t most) {
-  const std::uint64_t count = reader.Count(node, what, least);
-  if (count > most) reader.Expected(node, what, fmt::format("at most {}", most));
-  return std::min(count, most);
-}
-
 void ListSubsystem(Reader& reader, const YamlNode& node, GameSpec& game) {
   const std::optional<ClassId> type = reader.FindClass(node, std::nullopt);
   if (!type) return;
@@ -64,13 +57,9 @@ void ReadGame(Reader& reader, const YamlNode& game) {
   if (const YamlNode* subsystems = fields["subsystems"]) {
     for (const YamlNode* item : Reader::Items(*subsystems)) ListSubsystem(reader, *item, spec);
   }
-  if (const YamlNode* players = fields["players"]) {
-    spec.players = static_cast<std::size_t>(CountUpTo(reader, *players, "players", 0, Game::kMaxLocalPlayers));
-  }
+  fields.ReadCount("players", spec.players, 0, Game::kMaxLocalPlayers);
   fields.Read("seamless_in_editor", spec.seamless_in_editor);
-  if (const YamlNode* frames = fields["travel_frames"]) {
-    spec.travel_frames = static_cast<std::uint32_t>(CountUpTo(reader, *frames, "travel_frames", 1, UINT32_MAX));
-  }
+  fields.ReadCount("travel_frames", spec.travel_frames, 1);
 }
 
 void ReadBuiltInSettings(Reader& reader, const Fields& fields, ClassSpec& type) {
@@ -88,7 +77,7 @@ void ReadBuiltInSettings(Reader& reader, const Fields& fields, ClassSpec& type) 
   if (const YamlNode* player = fields["auto_possess_player"]) {
     type.auto_possess_player.reset();
     if (player->IsNull()) return;
-    const auto index = static_cast<std::size_t>(CountUpTo(reader, *player, "auto_possess_player", 0, SIZE_MAX));
+    const auto index = static_cast<std::size_t>(reader.Count(*player, "auto_possess_player", 0, SIZE_MAX));
     type.auto_possess_player = index;
     reader.player_indices.emplace_back(index, player->mark);
   }

@@ -27,18 +27,6 @@ std::vector<Event> HooksOf(const Model& model, const ClassSpec& type) {
   return hooks;
 }
 
-/// Says which of a game's classes have the hook, or nothing if one of the others has it too.
-std::string AdviseOnOwners(Event hook) {
-  std::vector<std::string> names;
-  for (const ClassId owner : OwnersOf(hook)) {
-    if (owner == kUserWidgetClass) return " It is for a class that extends UserWidget.";
-    if (!IsGameClass(owner)) return {};
-    names.emplace_back(kBuiltIns.at(owner).name);
-  }
-  if (names.empty()) return {};
-  return fmt::format(" It is for a class that extends {}.", detail::Join(names, " or "));
-}
-
 std::optional<Event> FindHook(Reader& reader, const YamlNode& key, const ClassSpec& type) {
   std::string_view word = key.text;
   // C++ spells these two with "On".
@@ -51,7 +39,7 @@ std::optional<Event> FindHook(Reader& reader, const YamlNode& key, const ClassSp
   const std::optional<Event> event = FindEvent(word);
   const bool is_actors = event == Event::OnEndPlay || event == Event::OnDestroyed;
   if (is_actors || event == Event::OnActorSpawned || word == "OnActorDestroyed" || FindGameSignal(word)) {
-    reader.Fail(key, "{} is a signal, not a hook. Listen to it with bind: {{to: {}{}, do: [...]}}.", word,
+    reader.Fail(key, "{} is a delegate, not a hook. Listen to it with bind: {{to: {}{}, do: [...]}}.", word,
                 is_actors ? "self." : "", word);
   } else if (event) {
     const std::string owners = AdviseOnOwners(*event);
@@ -66,6 +54,17 @@ std::optional<Event> FindHook(Reader& reader, const YamlNode& key, const ClassSp
 }
 
 }  // namespace
+
+std::string AdviseOnOwners(Event hook) {
+  std::vector<std::string> names;
+  for (const ClassId owner : OwnersOf(hook)) {
+    if (owner == kUserWidgetClass) return " It is for a class that extends UserWidget.";
+    if (!IsGameClass(owner)) return {};
+    names.emplace_back(kBuiltIns.at(owner).name);
+  }
+  if (names.empty()) return {};
+  return fmt::format(" It is for a class that extends {}.", detail::Join(names, " or "));
+}
 
 std::optional<Event> FindGameSignal(std::string_view word) {
   // Unreal's own names, such as FCoreUObjectDelegates::PostLoadMapWithWorld, only add to ours.

@@ -1,26 +1,14 @@
-// Reads the section `network`, what a class replicates, and the actions of a networked game.
+// Reads the section `network`, and what a class replicates.
 
-#include "scenario/model/machines.hpp"
-#include "scenario/read/action_reader.hpp"
+#include "scenario/read/reader.hpp"
 
 #include <fmt/format.h>
 #include <actorlife/base/text.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace actorlife::scenario {
 namespace {
-
-template <class Number>
-void ReadWithin(Reader& reader, const Fields& fields, std::string_view key, Number& value, std::uint64_t least,
-                std::uint64_t most) {
-  const YamlNode* node = fields[key];
-  if (node == nullptr) return;
-  const std::uint64_t count = reader.Count(*node, key, least);
-  if (count > most) reader.Expected(*node, key, fmt::format("at most {}", most));
-  value = static_cast<Number>(std::min(count, most));
-}
 
 bool Replicates(const Model& model, ClassId type) {
   const auto extends = [&](ClassId base) { return model.IsChildOf(type, base); };
@@ -41,9 +29,9 @@ void ReadNetwork(Reader& reader, const YamlNode& network) {
   const Fields fields = reader.ReadKeys(network, "'network'", kNetworkKeys);
   NetworkOptions& options = reader.model.network.emplace();
   fields.ReadKeyword("server", options.dedicated, kServerKinds);
-  ReadWithin(reader, fields, "clients", options.clients, 0, Network::kMaxClients);
-  ReadWithin(reader, fields, "lag", options.lag, 1, Network::kMaxDelay);
-  ReadWithin(reader, fields, "jitter", options.jitter, 0, Network::kMaxDelay);
+  fields.ReadCount("clients", options.clients, 0, Network::kMaxClients);
+  fields.ReadCount("lag", options.lag, 1, Network::kMaxDelay);
+  fields.ReadCount("jitter", options.jitter, 0, Network::kMaxDelay);
 }
 
 void ReadReplication(Reader& reader, const Fields& fields, ClassSpec& type) {
@@ -111,41 +99,6 @@ bool ReadOnRep(Reader& reader, ClassId type, const YamlNode::Entry& entry) {
     reader.Fail(*entry.key, "duplicate key '{}': {} already has this hook.", key, spec.name);
   }
   return true;
-}
-
-std::size_t ActionReader::MachineIn(const YamlNode* node, std::string_view what, bool may_be_server) {
-  if (node == nullptr) return 0;
-  const std::optional<std::size_t> machine = ParseMachine(node->text);
-  if (!machine || (*machine == 0 && !may_be_server)) {
-    reader_.Expected(*node, what, may_be_server ? "Server, or a client such as Client 1" : "a client such as Client 1");
-  } else if (*machine != 0) {
-    reader_.model.network_uses.push_back({reader_.PositionOf(node->mark), std::string(verb_), *machine});
-  }
-  return machine.value_or(0);
-}
-
-Action::What ActionReader::RunOn() {
-  if (scope_.in_callback) {
-    reader_.Fail(key_, "'run_on' belongs in 'steps'. From a hook, reach another machine with a remote call.");
-  }
-  const Fields fields = Keys();
-  // Its scope is a new one, because `it` would be an object of another machine.
-  return act::RunOn{MachineIn(fields.Require("machine"), "machine", true), Body(fields, Scope())};
-}
-
-Action::What ActionReader::Connect() {
-  RefuseValue();
-  reader_.model.network_uses.push_back({reader_.PositionOf(key_.mark), std::string(verb_)});
-  return act::Connect{};
-}
-
-Action::What ActionReader::Disconnect() { return act::Disconnect{MachineIn(&node_, verb_, false)}; }
-
-Action::What ActionReader::SetRelevant() {
-  const Fields fields = Keys();
-  act::SetRelevant action{Who(fields, Role::Actor), MachineIn(fields.Require("to"), "to", false)};
-  fields.Read("is", action.is_relevant);
-  return action;
 }
 
 }  // namespace actorlife::scenario

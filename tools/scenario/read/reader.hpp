@@ -28,30 +28,31 @@ struct Scope {
   bool* places_super = nullptr;
 };
 
+/// What an action needs a path to lead to.
+enum class PathRole : std::uint8_t {
+  Anything,
+  Object,
+  Actor,
+  Playable,
+  Reference,
+  Set,
+  Add,
+  Compare,
+  Order,
+  List,
+  Function,
+  Delegate
+};
+
 /// A use of a path. It is checked last, when every class and every name is known.
 struct PathUse {
-  enum class Role : std::uint8_t {
-    Anything,
-    Object,
-    Actor,
-    Playable,
-    Reference,
-    Set,
-    Add,
-    Compare,
-    Order,
-    List,
-    Function,
-    Delegate
-  };
-
-  Role role = Role::Anything;
+  PathRole role = PathRole::Anything;
   Path path{};
   Mark mark{};
   std::optional<ClassId> self{};
   std::optional<ClassId> it{};
   ArgumentWord argument{};
-  std::optional<ClassId> base{};     ///< For Role::Actor, a class that the actor must be of.
+  ClassId base = kAnyClass;          ///< A class that the object must be of.
   std::optional<ClassId> spawned{};  ///< The path starts at a new actor of this class.
   std::string member{};              ///< The function or the delegate that the object must have.
   Operand operand{};
@@ -74,7 +75,6 @@ class Reader : public NodeReader {
   [[nodiscard]] std::string PlaceOf(Mark mark) const {
     return origins.contains(mark.line) ? OriginOf(mark) : ToString(PositionOf(mark));
   }
-  std::map<std::size_t, std::string> origins;
 
   [[nodiscard]] std::vector<std::string_view> ListClassNames() const;
   /// The class that the node names. With a problem, or if it is not of that kind, nothing.
@@ -94,6 +94,7 @@ class Reader : public NodeReader {
 
   Model& model;
   LevelLoader load_level;
+  std::map<std::size_t, std::string> origins;  ///< By line.
   std::map<std::string, ClassId, std::less<>> class_ids;
   std::map<std::string, LevelId, std::less<>> level_ids;
   /// The classes that level files use. One that the scenario names without declaring it is a plain class.
@@ -109,9 +110,10 @@ class Reader : public NodeReader {
   std::deque<PathUse> path_uses;
   /// Set by any word of the game framework. A scenario that has no game is then read again, with the default one.
   bool speaks_of_game = false;
-  /// What WarnOfActionsThatNeverRun needs: where each hook and each channel's first listener is, and what is ever done.
+  /// What WarnOfWhatNeverRuns needs: where each hook and each channel's first listener is, and what is ever done.
   std::map<std::pair<ClassId, Event>, Mark> hook_marks;
   std::map<std::string, Mark> bound_channels;
+  std::set<std::string_view> written_keys;  ///< Those that any class has.
   bool enables_ticks = false;
   bool activates = false;
   std::size_t delays = 0;
@@ -133,8 +135,10 @@ template <class Map>
   return Suggest(word, keys);
 }
 
-/// The signal of a game that has this name, in whatever letter case, or Unreal's longer name for it.
+/// The delegate of a game that has this name, in whatever letter case, or Unreal's longer name for it.
 [[nodiscard]] std::optional<Event> FindGameSignal(std::string_view word);
+/// " It is for a class that extends ...", unless the hook is one of a plain actor, component or object.
+[[nodiscard]] std::string AdviseOnOwners(Event hook);
 /// Reads the keys that set up one of the engine's classes, such as a mode's `pawn`.
 void ReadBuiltInSettings(Reader& reader, const Fields& fields, ClassSpec& type);
 
@@ -163,8 +167,9 @@ void ReadHooks(Reader& reader, ClassId type, const YamlNode& hooks);
 void ReadExpectations(Reader& reader, const YamlNode& expect);
 void CheckPlayerIndices(Reader& reader);
 void CheckPaths(Reader& reader);
-/// For Role::Function and Role::Delegate. `type` is the object's class, if known; unless `exact`, it may be a subclass.
+/// For PathRole::Function and PathRole::Delegate. `type` is the object's class, if known; unless `exact`, it may be a
+/// subclass.
 void CheckFunctionUse(Reader& reader, const PathUse& use, std::optional<ClassId> type, bool exact);
-void WarnOfActionsThatNeverRun(Reader& reader);
+void WarnOfWhatNeverRuns(Reader& reader);
 
 }  // namespace actorlife::scenario

@@ -27,8 +27,8 @@ void Budget::RequireKeptEvents(std::size_t kept) {
 }
 
 void Budget::RequireNesting(std::size_t lists) {
-  constexpr std::size_t kDeepestLists =
-      1500;  // Well past 256 callbacks of ordinary actions, and well within the stack.
+  // Well past 256 callbacks of ordinary actions, and well within the stack.
+  constexpr std::size_t kDeepestLists = 1500;
   if (lists > kDeepestLists)
     Abort("hooks, and the lists of actions inside them, are nested deeper than the limit of 1500.");
 }

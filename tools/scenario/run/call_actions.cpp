@@ -56,7 +56,7 @@ void Interpreter::CallFunction(Object& self, const std::string& name, const Give
   const std::optional<ClassId> type = FindOwnClass(self);
   if (model_.FindFunction(type, name) == nullptr) {
     return dispatcher.Raise(
-        DiagnosticCode::InvalidValue,
+        FindingCode::InvalidValue,
         fmt::format("{} is of class {}, which has no function '{}'. The action is skipped. Test its "
                     "class first, with 'is a'.",
                     self.GetPathName(), self.GetClass().GetName(), name));
@@ -102,7 +102,7 @@ void Interpreter::Do(const act::Switch& action, Context& context) {
   const std::optional<ClassId> type = FindOwnClass(*component);
   if (!type) return base();
   const bool changes = component->IsActive() != (action.hook == Event::Activate);
-  if (!changes && !HasHook(model_.classes[*type], action.hook)) return;
+  if (!changes && !model_.HasHook(model_.classes[*type], action.hook)) return;
   const InUse in_use(*component);
   if (!MayCall(*component, ToString(action.hook))) return;
   const CallUnderWay under_way(calls_, ToString(action.hook));

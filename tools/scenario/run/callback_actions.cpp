@@ -182,11 +182,12 @@ void Interpreter::BindToWorlds(const act::Bind& bind, Event signal, const Contex
 }
 
 void Interpreter::Do(const act::Bind& bind, Context& context) {
-  if (bind.game_signal && detail::IsAbout(*bind.game_signal, detail::kWorldDelegate) &&
-      !model_.channels.contains(bind.to))
-    return BindToWorlds(bind, *bind.game_signal, context);
-  if (game_ && bind.game_signal && !model_.channels.contains(bind.to))
-    return BindToGame(bind, *bind.game_signal, *game_, context);
+  // A channel that the scenario broadcasts wins over one of the engine's delegates of the same name.
+  if (bind.game_signal && !model_.channels.contains(bind.to)) {
+    if (detail::IsAbout(*bind.game_signal, detail::kWorldDelegate))
+      return BindToWorlds(bind, *bind.game_signal, context);
+    if (game_ != nullptr) return BindToGame(bind, *bind.game_signal, *game_, context);
+  }
   Object* owner = RequireOwner(context);
   if (owner == nullptr) return;
   const Closure closure{owner, context.given, context.delta, place_};
@@ -219,7 +220,7 @@ Object* Interpreter::AimAtDelegate(const Path& source, const std::string& name, 
   if (object == nullptr) return nullptr;
   if (const std::optional<ClassId> type = FindOwnClass(*object); type && model_.HasDelegate(*type, name)) return object;
   detail::DispatcherOf(*object).Raise(
-      DiagnosticCode::InvalidValue,
+      FindingCode::InvalidValue,
       fmt::format("'{}' is {}, of class {}, which has no delegate '{}'. The action is skipped. Test its class first, "
                   "with 'is a'.",
                   source.ToString(), object->GetPathName(), object->GetClass().GetName(), name),

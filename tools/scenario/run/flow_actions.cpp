@@ -114,12 +114,12 @@ void Interpreter::Do(const act::If& branch, Context& context) {
 void Interpreter::Do(const act::Check& check, Context& context) {
   const Paths paths = PathsOf(context);
   if (paths.Test(check.test).value_or(true)) return;
-  detail::DispatcherOf(engine_.GetHeap())
-      .Raise(DiagnosticCode::CheckFailed,
-             fmt::format("The check '{}' failed: {}. In Unreal a failed check() stops the game; here the run goes on. "
-                         "Look above it in the trace for what should have happened first.",
-                         check.test.text, paths.DescribePathsOf(check.test)),
-             SelfOf(context));
+  GetDispatcher().Raise(
+      FindingCode::CheckFailed,
+      fmt::format("The check '{}' failed: {}. In Unreal a failed check() stops the game; here the run goes on. "
+                  "Look above it in the trace for what should have happened first.",
+                  check.test.text, paths.DescribePathsOf(check.test)),
+      SelfOf(context));
 }
 
 void Interpreter::Do(const act::Print& print, Context& context) {

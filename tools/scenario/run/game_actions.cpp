@@ -23,12 +23,11 @@ GameInstance* Interpreter::RequireGameInstance(const Context& context) {
   const Object* self = RequireOwner(context);
   GameInstance* instance = self != nullptr ? GetGameInstance(*self).Get() : nullptr;
   if (self != nullptr && instance == nullptr) {
-    detail::DispatcherOf(engine_.GetHeap())
-        .Raise(DiagnosticCode::NullReference,
-               "This action needs the game instance, and there is none here: play has not started or is "
-               "over, or this is a default object or one of the editor's. The action is skipped. Test "
-               "'game.instance is valid' first.",
-               self);
+    GetDispatcher().Raise(FindingCode::NullReference,
+                          "This action needs the game instance, and there is none here: play has not started or is "
+                          "over, or this is a default object or one of the editor's. The action is skipped. Test "
+                          "'game.instance is valid' first.",
+                          self);
   }
   return instance;
 }
@@ -37,11 +36,10 @@ GameModeBase* Interpreter::RequireGameMode(const Context& context) {
   const GameInstance* instance = RequireGameInstance(context);
   GameModeBase* mode = instance != nullptr ? GetGameMode(*instance).Get() : nullptr;
   if (instance != nullptr && mode == nullptr) {
-    detail::DispatcherOf(engine_.GetHeap())
-        .Raise(DiagnosticCode::NullReference,
-               "This action needs the game mode, which has not been spawned yet or has ended. The action "
-               "is skipped. Test 'game.mode is valid' first.",
-               SelfOf(context));
+    GetDispatcher().Raise(FindingCode::NullReference,
+                          "This action needs the game mode, which has not been spawned yet or has ended. The action "
+                          "is skipped. Test 'game.mode is valid' first.",
+                          SelfOf(context));
   }
   return mode;
 }
@@ -57,12 +55,11 @@ void Interpreter::Do(const act::OnGame& action, Context& context) {
     if (instance != nullptr && action.verb == Verb::JoinRemote) instance->AddRemotePlayer();
   } else if (GameModeBase* mode = RequireGameMode(context)) {
     if (auto* match = Cast<GameMode>(mode)) return match->StartMatch();
-    detail::DispatcherOf(engine_.GetHeap())
-        .Raise(DiagnosticCode::InvalidValue,
-               fmt::format("{} has no match to start, since it is a GameModeBase. The action is skipped. "
-                           "Give the game a mode that extends GameMode.",
-                           mode->GetName()),
-               SelfOf(context));
+    GetDispatcher().Raise(FindingCode::InvalidValue,
+                          fmt::format("{} has no match to start, since it is a GameModeBase. The action is skipped. "
+                                      "Give the game a mode that extends GameMode.",
+                                      mode->GetName()),
+                          SelfOf(context));
   }
 }
 
@@ -109,12 +106,11 @@ void Interpreter::Do(const act::Edit& edit, Context& context) {
       RerunConstructionScripts(*actor);
       continue;
     }
-    detail::DispatcherOf(engine_.GetHeap())
-        .Raise(DiagnosticCode::InvalidValue,
-               fmt::format("{} is not part of an actor of the editor's world, so '{}' is not edited. Use "
-                           "'edit' after 'open_in_editor' or 'stop', and 'set' during play.",
-                           holder->GetPathName(), assignment.target.ToString()),
-               SelfOf(context));
+    GetDispatcher().Raise(FindingCode::InvalidValue,
+                          fmt::format("{} is not part of an actor of the editor's world, so '{}' is not edited. Use "
+                                      "'edit' after 'open_in_editor' or 'stop', and 'set' during play.",
+                                      holder->GetPathName(), assignment.target.ToString()),
+                          SelfOf(context));
   }
 }
 

@@ -159,7 +159,7 @@ void Interpreter::Prepare() {
 
 void Interpreter::EndStep() {
   engine_.ReachSafePoint();
-  detail::DispatcherOf(engine_.GetHeap()).SetLocation(nullptr);
+  GetDispatcher().SetLocation(nullptr);
   memory_.names.ReadLabels();
   ThrowIfDestructorFailed();
 }
@@ -186,8 +186,7 @@ void Interpreter::Quit() {
   if (server_ != this) {
     // The server must wait for a client's callback as it would for one of its own.
     std::optional<detail::Dispatcher::Operation> waiting;
-    if (detail::DispatcherOf(engine_.GetHeap()).IsBusy())
-      waiting.emplace(detail::DispatcherOf(server_->engine_.GetHeap()));
+    if (GetDispatcher().IsBusy()) waiting.emplace(server_->GetDispatcher());
     return server_->Quit();
   }
   if (RunResult* result = std::exchange(result_, nullptr)) {
@@ -222,8 +221,7 @@ void Interpreter::RunHook(const HookCall& call, const ClassSpec& type) {
   RunActions(hook->actions, context);
   // So that `missing-super` points to its cause.
   if (context.hook_class != nullptr && context.return_place != nullptr) context.skip_super_place = context.return_place;
-  if (context.skip_super_place != nullptr)
-    detail::DispatcherOf(engine_.GetHeap()).SetLocation(context.skip_super_place);
+  if (context.skip_super_place != nullptr) GetDispatcher().SetLocation(context.skip_super_place);
 }
 
 void Interpreter::RunSuper(Context& context) {
@@ -241,10 +239,6 @@ void Interpreter::RunSuper(Context& context) {
     StopAtLimits(context.call->base);
     context.call->answer = answer && context.call->answer;
   }
-}
-
-bool Interpreter::HasHook(const ClassSpec& type, Event hook) const {
-  return type.hooks.contains(hook) || (type.parent && HasHook(model_.classes[*type.parent], hook));
 }
 
 void Interpreter::RunUnroutedHook(Object& self, Event hook, const ClassSpec& type) {
@@ -295,7 +289,7 @@ void Interpreter::RunActions(const Actions& actions, Context& context) {
 
 void Interpreter::RunAction(const Action& action, Context& context) {
   place_ = &action.place;
-  detail::DispatcherOf(engine_.GetHeap()).SetLocation(action.place.empty() ? nullptr : place_);
+  GetDispatcher().SetLocation(action.place.empty() ? nullptr : place_);
   budget_.MoveTo(action.place);
   budget_.SpendAction();
   if (options_.before_action) options_.before_action(action);
@@ -334,10 +328,9 @@ Object* Interpreter::SelfOf(const Context& context) const {
 World* Interpreter::RequireWorld() {
   World* world = engine_.GetWorld().Get();
   if (world == nullptr) {
-    detail::DispatcherOf(engine_.GetHeap())
-        .Raise(DiagnosticCode::NullReference,
-               "This action needs a world, but none is playing. The action is "
-               "skipped. Use 'open' or 'play_in_editor' first.");
+    GetDispatcher().Raise(FindingCode::NullReference,
+                          "This action needs a world, but none is playing. The action is "
+                          "skipped. Use 'open' or 'play_in_editor' first.");
   }
   return world;
 }

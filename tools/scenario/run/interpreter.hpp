@@ -51,8 +51,7 @@ class Interpreter final : public RunView {
 
   /// Runs the hook as `type` has it: its own actions, or else the nearest ancestor's.
   void RunHook(const HookCall& call, const ClassSpec& type);
-  /// Whether the class or an ancestor has actions for the hook.
-  [[nodiscard]] bool HasHook(const ClassSpec& type, Event hook) const;
+  [[nodiscard]] const Model& GetModel() const { return model_; }
   /// For the constructor and the destructor, which C++ calls and the dispatcher does not.
   void RunUnroutedHook(Object& self, Event hook, const ClassSpec& type);
   /// For a plain object that ticks, which has no such function in C++.
@@ -110,6 +109,7 @@ class Interpreter final : public RunView {
   void Quit();
   void ThrowIfDestructorFailed();
 
+  [[nodiscard]] detail::Dispatcher& GetDispatcher() const { return detail::DispatcherOf(engine_.GetHeap()); }
   [[nodiscard]] Object* SelfOf(const Context& context) const;
   [[nodiscard]] Paths PathsOf(const Context& context) {
     return {engine_.GetHeap(), memory_, SelfOf(context), context.given};

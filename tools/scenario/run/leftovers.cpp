@@ -33,7 +33,7 @@ void Leftovers::WarnIfLeft(Heap& heap, Object& holder, const Property& property)
   if (left == nullptr || !*left) return;
   Forget(holder, property.GetName());
   detail::DispatcherOf(heap).Raise(
-      WarningCode::StaleRead,
+      FindingCode::StaleRead,
       fmt::format("{}.{} is used before this life has set it, and is still {} from the last life. Set it in "
                   "Reuse, or let the pool reset automatically.",
                   holder.GetPathName(), property.GetName(), property.Get(holder).ToString()),

@@ -35,10 +35,9 @@ std::vector<detail::RemoteFunction> Interpreter::ListRemoteFunctions(const Class
 bool Interpreter::RequireClient(std::size_t number) {
   if (only_constructs_) return false;
   if (number <= server_->clients_.size()) return true;
-  detail::DispatcherOf(engine_.GetHeap())
-      .Raise(DiagnosticCode::InvalidValue,
-             fmt::format("{} has not connected yet. The action is skipped. Put a 'connect' before it.",
-                         detail::ClientName(number)));
+  GetDispatcher().Raise(FindingCode::InvalidValue,
+                        fmt::format("{} has not connected yet. The action is skipped. Put a 'connect' before it.",
+                                    detail::ClientName(number)));
   return false;
 }
 
@@ -72,7 +71,7 @@ void Interpreter::Do(const act::SetRelevant& action, Context& context) {
 }
 
 std::vector<Finding> Interpreter::ListFindings(Severity severity) const {
-  std::vector<Finding> findings = detail::DispatcherOf(engine_.GetHeap()).GetFindings(severity);
+  std::vector<Finding> findings = GetDispatcher().GetFindings(severity);
   for (const Interpreter* client : clients_) {
     for (Finding& finding : client->ListFindings(severity)) findings.push_back(std::move(finding));
   }
@@ -88,6 +87,7 @@ HeapStats Interpreter::SumHeapStats() {
     sum.objects += own.objects;
     sum.bytes += own.bytes;
     sum.objects_built += own.objects_built;
+    sum.objects_marked += own.objects_marked;
     sum.objects_freed += own.objects_freed;
   }
   return sum;

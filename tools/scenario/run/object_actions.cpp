@@ -37,23 +37,21 @@ World* Interpreter::RequireWorldToSpawnIn(const Context& context, const Class& t
   if (World* own = subsystem != nullptr ? subsystem->GetWorld().Get() : nullptr) return own;
   if (World* playing = engine_.GetWorld().Get()) return playing;
 
-  Heap& heap = engine_.GetHeap();
   if (context.self != nullptr && context.self->IsDefaultObject()) {
-    detail::DispatcherOf(heap).Raise(
-        WarningCode::SpawnInConstruction,
+    GetDispatcher().Raise(
+        FindingCode::SpawnInConstruction,
         fmt::format("{} tried to spawn an actor of class {}. A default object has no world, so the spawn gives "
                     "null. Spawn from BeginPlay.",
                     context.self->GetPathName(), type.GetName()));
-  } else if (CoreOf(heap).IsCollecting()) {
-    detail::DispatcherOf(heap).Raise(
-        DiagnosticCode::CreateDuringGc,
+  } else if (CoreOf(engine_.GetHeap()).IsCollecting()) {
+    GetDispatcher().Raise(
+        FindingCode::CreateDuringGc,
         "Nothing can be spawned while the collector is running. In Unreal that is fatal; here it gives null. "
         "Spawn earlier, such as in Destroyed.");
   } else {
-    detail::DispatcherOf(heap).Raise(
-        DiagnosticCode::SpawnDuringTeardown,
-        "The world has ended, and no other is playing, so the spawn gives null. Use 'open' or "
-        "'play_in_editor' first.");
+    GetDispatcher().Raise(FindingCode::SpawnDuringTeardown,
+                          "The world has ended, and no other is playing, so the spawn gives null. Use 'open' or "
+                          "'play_in_editor' first.");
   }
   return nullptr;
 }
@@ -185,12 +183,11 @@ void Interpreter::Do(const act::OnPair& action, Context& context) {
   if (other == nullptr || who->AttachToActor(*other) || detail::HasStartedToEnd(*who) ||
       detail::HasStartedToEnd(*other))
     return;
-  detail::DispatcherOf(engine_.GetHeap())
-      .Raise(DiagnosticCode::InvalidValue,
-             fmt::format("{} cannot be attached to {}: that would close a cycle, or they are not in one "
-                         "world. Use 'detach' first.",
-                         who->GetName(), other->GetName()),
-             SelfOf(context));
+  GetDispatcher().Raise(FindingCode::InvalidValue,
+                        fmt::format("{} cannot be attached to {}: that would close a cycle, or they are not in one "
+                                    "world. Use 'detach' first.",
+                                    who->GetName(), other->GetName()),
+                        SelfOf(context));
 }
 
 void Interpreter::Do(const act::OnPool& action, Context& /*context*/) {

@@ -135,7 +135,7 @@ bool Paths::TestStatus(const PathTest& test) const {
   if (test.status == ReferenceStatus::Valid && target.status == ReferenceStatus::Dangling &&
       target.strength == Strength::Raw) {
     detail::DispatcherOf(heap_).Raise(
-        WarningCode::DanglingTest,
+        FindingCode::DanglingTest,
         fmt::format("'{}' tests a raw reference that dangles.{} Here it reads as not valid, but {}. Make the "
                     "reference weak.",
                     test.text, DescribeFate(target),

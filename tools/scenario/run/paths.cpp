@@ -65,8 +65,12 @@ bool IsLocallyControlled(const Actor& actor) {
   return player != nullptr ? player->IsLocalController() : Cast<Controller>(&actor) != nullptr;
 }
 
-/// What depends on the machine. A component answers for its actor, and any other object is its machine's own.
-std::optional<Target> NetworkMemberOf(Object& object, std::string_view word) {
+/// For the network's words, a component answers for its actor, and any other object is its machine's own.
+std::optional<Target> StateMemberOf(Object& object, std::string_view word) {
+  if (EqualsIgnoringCase(word, "has_begun_play")) {
+    const auto* playable = dynamic_cast<const Playable*>(&object);
+    return playable != nullptr ? std::optional(Target{.value = playable->HasBegunPlay()}) : std::nullopt;
+  }
   const bool is_part = object.GetClass().GetKind() == ObjectKind::Component;
   const auto* actor = Cast<Actor>(is_part ? object.GetOuter() : &object);
   if (EqualsIgnoringCase(word, "has_authority")) return Target{.value = actor == nullptr || actor->HasAuthority()};
@@ -149,7 +153,7 @@ std::optional<Target> Paths::Step(Object& object, const std::string& member) con
   if (actor == nullptr) {
     if (std::optional<Target> built_in = BuiltInMemberOf(object, member, memory_.classes)) return built_in;
     const bool is_owner = object.GetClass().GetKind() == ObjectKind::Component && EqualsIgnoringCase(member, "owner");
-    return is_owner ? std::optional(TargetAt(object.GetOuter())) : NetworkMemberOf(object, member);
+    return is_owner ? std::optional(TargetAt(object.GetOuter())) : StateMemberOf(object, member);
   }
   if (const Ref<ActorComponent> component = actor->FindComponent(member)) return TargetOf(component);
   if (const Raw<Object>* ended = memory_.names.destroyed_components.Find(actor, member))
@@ -163,7 +167,7 @@ std::optional<Target> Paths::Step(Object& object, const std::string& member) con
         .value =
             Value(Value::List{detail::FromFloat(at.x), detail::FromFloat(at.y), detail::FromFloat(at.z)}).ToString()};
   }
-  if (std::optional<Target> of_network = NetworkMemberOf(object, member)) return of_network;
+  if (std::optional<Target> state = StateMemberOf(object, member)) return state;
   // Like a name, a component that has not been added yet reads null.
   return memory_.names.MayBeComponent(member) ? std::optional(Target()) : std::nullopt;
 }
@@ -229,8 +233,7 @@ bool Paths::IsUsable(const Target& target, const Path& path, std::size_t count) 
     RaiseInvalid(fmt::format("{} is {} and not an object", link, DescribeType(*target.value)));
     return false;
   }
-  const auto raise = [&](DiagnosticCode code, std::string_view state, std::string_view unreal,
-                         std::string_view remedy) {
+  const auto raise = [&](FindingCode code, std::string_view state, std::string_view unreal, std::string_view remedy) {
     const std::string use =
         count < path.members.size() ? fmt::format(", so '{}' cannot be reached", path.ToString()) : "";
     detail::DispatcherOf(heap_).Raise(code,
@@ -241,21 +244,20 @@ bool Paths::IsUsable(const Target& target, const Path& path, std::size_t count) 
   };
   const std::string test_first = fmt::format("Test '{} is valid' first.", path.Prefix(count));
   if (target.object != nullptr) {
-    return raise(DiagnosticCode::UseAfterDestroy,
+    return raise(FindingCode::UseAfterDestroy,
                  fmt::format(" is {}, which has been destroyed", target.object->GetPathName()),
                  "In Unreal it too stays in memory until a collection", test_first);
   }
   if (target.status == ReferenceStatus::Null) {
     const bool unnamed = count == 0 && path.start == Path::Start::Name;
-    return raise(DiagnosticCode::NullReference,
-                 unnamed ? " is null, as no object has been given that name" : " is null",
+    return raise(FindingCode::NullReference, unnamed ? " is null, as no object has been given that name" : " is null",
                  "In Unreal's C++ that is a null pointer", test_first);
   }
   if (target.reference.WasRecycled()) {
-    return raise(DiagnosticCode::StaleReference, " refers to a life that has ended and gone back to its pool",
+    return raise(FindingCode::StaleReference, " refers to a life that has ended and gone back to its pool",
                  "A hand-written pool would let this reach the object's next life", test_first);
   }
-  return raise(DiagnosticCode::DanglingReference, " refers to an object that has been collected",
+  return raise(FindingCode::DanglingReference, " refers to an object that has been collected",
                "Unreal would read freed memory",
                "Keep the object with a strong reference or 'root', or use a weak reference and test it.");
 }
@@ -283,7 +285,7 @@ void Paths::RaiseWrongKind(const Path& path, const Object& object, std::string_v
 }
 
 void Paths::RaiseInvalid(const std::string& cause) const {
-  detail::DispatcherOf(heap_).Raise(DiagnosticCode::InvalidValue,
+  detail::DispatcherOf(heap_).Raise(FindingCode::InvalidValue,
                                     cause +
                                         ". The action is skipped. "
                                         "Check the path, and the class of what it leads to.",

@@ -44,6 +44,7 @@ class Impossibility {
       if (event.kind == ObjectKind::Engine || id == ids.end()) continue;
       classes_by_name_[event.object].insert(id->second);
       if (!event.label.empty()) classes_by_name_[event.label].insert(id->second);
+      if (IsAboutDefaultObject(event)) default_objects_.insert(event.object);
     }
   }
 
@@ -144,7 +145,7 @@ class Impossibility {
   [[nodiscard]] std::string SuggestOwner(Event hook) const {
     for (const auto& [name, classes] : classes_by_name_) {
       if (!model_->Gets(*classes.begin(), hook) || !ObjectGlob("*").Matches(name)) continue;
-      if (name.starts_with("Default__")) continue;
+      if (default_objects_.contains(name)) continue;
       return fmt::format(" Did you mean '{}.{}'?", name, ToString(hook));
     }
     return {};
@@ -166,6 +167,7 @@ class Impossibility {
   const Model* model_;
   Classes all_;
   std::map<std::string, Classes> classes_by_name_;
+  std::set<std::string> default_objects_;
 };
 
 }  // namespace

@@ -53,7 +53,7 @@ bool Interpreter::HasConstruction(LevelId level) const {
   }
   return std::any_of(model_.classes.begin(), model_.classes.end(), [&](const ClassSpec& type) {
     return placed.contains(type.name) &&
-           (HasHook(type, Event::UserConstructionScript) || HasHook(type, Event::OnConstruction));
+           (model_.HasHook(type, Event::UserConstructionScript) || model_.HasHook(type, Event::OnConstruction));
   });
 }
 

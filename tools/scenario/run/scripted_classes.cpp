@@ -68,7 +68,7 @@ class Scripted final : public Base {
     if (call.hook == Event::IsReadyForFinishDestroy) call.answer = times_asked_++ >= script_.type->not_ready;
     if (call.hook == Event::ShouldCreateSubsystem) call.answer = script_.type->create;
   }
-  [[nodiscard]] bool HasHook(Event hook) const { return script_.interpreter->HasHook(*script_.type, hook); }
+  [[nodiscard]] bool HasHook(Event hook) const { return script_.interpreter->GetModel().HasHook(*script_.type, hook); }
 
  private:
   void SetDefaults(const ClassSpec& spec) {
