@@ -1,4 +1,5 @@
 // Holds the table of Unreal's names to the events, to the scenario language and to docs/from-unreal.md.
+#include "explain/generated_parts.hpp"
 #include "explain/look_up.hpp"
 #include "scenario/run.hpp"
 #include "scenario/schema.hpp"
@@ -7,13 +8,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <actorlife/base/scan.hpp>
-#include <actorlife/base/text_file.hpp>
 #include <actorlife/lifecycle.hpp>
 #include <actorlife/trace/unreal_names.hpp>
-
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
 
 namespace actorlife::unreal_names {
 namespace {
@@ -31,12 +27,12 @@ std::vector<const Row*> AllRows() {
 std::string WriteTables() {
   std::string text;
   for (const Topic& topic : AllTopics()) {
-    text += fmt::format("\n## {}\n\n| In Unreal | Here |\n|---|---|\n", topic.heading);
+    text += fmt::format("\n## {}\n\n| In Unreal | In C++ here | In a scenario |\n|---|---|---|\n", topic.heading);
     for (const Row& row : topic.rows) {
       std::string names;
       for (const std::string_view name : row.ListNames())
         names += fmt::format("{}`{}`", names.empty() ? "" : ", ", name);
-      text += fmt::format("| {} | {} |\n", names, row.Describe());
+      text += fmt::format("| {} | {}{} | {} |\n", names, row.here, row.left_out, row.scenario);
     }
   }
   return text + '\n';
@@ -72,17 +68,7 @@ TEST(UnrealNames, AdviceStartsWithAWordOfTheScenarioLanguage) {
 }
 
 TEST(UnrealNames, ThePageIsWrittenFromTheTable) {
-  constexpr std::string_view kOpening = "<!-- generated: tools/unreal_names/table.cpp -->\n";
-  const std::filesystem::path path = std::filesystem::path(ACTORLIFE_SOURCE_DIR) / "docs/from-unreal.md";
-  std::string page = detail::ReadTextFile(path);
-  ASSERT_NE(page.find(kOpening), std::string::npos);
-  const std::size_t start = page.find(kOpening) + kOpening.size();
-  const std::size_t length = page.find("<!-- end -->", start) - start;
-  if (const char* update = std::getenv("ACTORLIFE_UPDATE_GOLDEN"); update != nullptr && std::string(update) == "1") {
-    std::ofstream(path, std::ios::binary) << page.replace(start, length, WriteTables());
-    return;
-  }
-  EXPECT_EQ(page.substr(start, length), WriteTables()) << "To rewrite it, run this with ACTORLIFE_UPDATE_GOLDEN=1.";
+  explain::ExpectPageToHold("from-unreal.md", {{"tools/unreal_names/table.cpp", WriteTables()}});
 }
 
 TEST(UnrealNames, ExplainAnswersForTheEverydayOnesAsTheyAreWritten) {
