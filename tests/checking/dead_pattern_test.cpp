@@ -118,6 +118,11 @@ TEST_F(DeadPattern, WhatCouldNotHaveMatchedIsNeverAPass) {
       {"EndWorld(Destroyed)", "but only LevelTransition"},
       {"PostLoadMap(Hal)", "Did you mean 'Hall'?"},
       {"SpawnActor(Mien)", "Did you mean 'Mine'?"},
+      {"SpawnActor(AMine)", "Did you mean 'Mine'?"},
+      {"SpawnActor(Mine_C)", "Did you mean 'Mine'?"},
+      {"SpawnActor(/Game/Traps/Mine.Mine_C)", "Did you mean 'Mine'?"},
+      {"StreamIn(/Game/Maps/Hall)", "Did you mean 'Hall'?"},
+      {"StreamIn(HALL)", "Did you mean 'Hall'?"},
       {"Print(bnag)", "Did you mean 'bang'?"},
       {"PossessedBy(Quite)", "Did you mean 'Quiet'?"},
       {"PossessedBy(Front)", "is a label. Did you mean 'Mine_7'?"},
@@ -163,6 +168,21 @@ TEST_F(DeadPattern, NothingComesBeforeItself) {
 }
 
 TEST(DeadExpectation, AMisspeltCauseOfACollectionIsRefused) { EXPECT_THROW(Pattern("CollectGarbage(shutdwn)"), Error); }
+
+TEST(DeadExpectation, LaterFramesMayComeUntilTheWholeRunHasQuit) {
+  const auto judge_after = [](TraceEvent shutdown) {
+    shutdown.event = Event::Shutdown;
+    return Judge(expect::Never{Pattern("Tick@9")}, Trace{shutdown}).outcome;
+  };
+  EXPECT_EQ(judge_after({.kind = ObjectKind::Object, .object = "GameInstance_0"}), Verdict::Outcome::Holds);
+  EXPECT_EQ(judge_after({.object = "Engine", .side = "Client 1"}), Verdict::Outcome::Holds);
+  EXPECT_EQ(judge_after({.object = "Engine", .side = "Server"}), Verdict::Outcome::Misspelt);
+}
+
+TEST(DeadExpectation, TheObjectsThatAreOfferedLeaveOutOnlyRealDefaultObjects) {
+  const Trace trace = {{.object = "Default__Mine", .subject = EventSubject::DefaultObject}, {.object = "Default__B"}};
+  EXPECT_THAT(Judge(expect::Never{Pattern("Zed.Tick")}, trace).message, testing::EndsWith("It has Default__B."));
+}
 
 TEST(DeadExpectation, AnEmptyTraceProvesNothing) {
   EXPECT_EQ(Judge(expect::Never{Pattern("Tick")}, {}).outcome, Verdict::Outcome::Misspelt);

@@ -83,6 +83,13 @@ Lamp.EndPlay(Destroyed) never occurs.
   > frame 10  Lamp.EndPlay(Quit)   <-- nearly, but with another detail)");
 }
 
+TEST(ExpectationMessage, AnEventOfAnotherMachineIsANearMiss) {
+  const Trace trace = {{.event = Event::BeginPlay, .object = "Door", .side = "Server"},
+                       {.event = Event::PostLoad, .object = "Door", .side = "Client 1"}};
+  EXPECT_THAT(Judge(expect::Order{PatternsOf({"Client 1:Door.BeginPlay"})}, trace).message,
+              testing::HasSubstr("Server:Door.BeginPlay   <-- nearly, but on another machine"));
+}
+
 TEST(ExpectationMessage, ExactlyShowsTheIntruderAndWhatWasDue) {
   EXPECT_EQ(MessageOf(expect::Exactly{PatternsOf({"Lamp.PostLoad", "Door.PostLoad"})}), R"(
 Expected Lamp.PostLoad (item 1 of 2), but found Door.PostLoad.

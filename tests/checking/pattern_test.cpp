@@ -47,7 +47,7 @@ TEST(Pattern, RefusesWhatIsWrongAndSaysWhy) {
        "There is no diagnostic or warning called 'missing_super'. Did you mean 'missing-super'?"},
       {"A.EndPlay(Destoyed)", "EndPlay never has the detail 'Destoyed'. Did you mean 'Destroyed'?"},
       {"A.IsReadyForFinishDestroy(True)", "Did you mean 'true'?"},
-      {"", "the event is missing. The form is [World/][Object.]Event[(detail)][@frame]."},
+      {"", "the event is missing. The form is [Machine:][World/][Object.]Event[(detail)][@frame]."},
       {"A.", "'A.' is not a pattern: the event is missing"},
       {".Tick", "a name is missing before '.'"},
       {"/A.Tick", "a name is missing before '/'"},

@@ -219,6 +219,9 @@ TEST(LogSinkTest, WritesEventsAndDiagnosticsToTheUsersLogger) {
   stage.allowed = {DiagnosticCode::NameInUse};
   EXPECT_THAT(text.str(), testing::StartsWith("info [0] A.Print({} \\x1b)\nerror [0] A.Diagnostic(name-in-use): "));
   EXPECT_THAT(text.str(), testing::Not(HasSubstr("Tick")));
+
+  sink.OnEvent({.frame = 2, .event = Event::BeginPlay, .object = "A", .side = "Client 1"});
+  EXPECT_THAT(text.str(), testing::EndsWith("info [2] Client 1:A.BeginPlay\n"));
 }
 
 }  // namespace

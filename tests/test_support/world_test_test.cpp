@@ -106,6 +106,15 @@ TEST_F(WorldTest, ARealTraceIsWellFormedInPlayAndAfterQuitting) {
   EXPECT_THAT(trace(), WellFormed());
 }
 
+TEST_F(WorldTest, WellFormedLooksForNoLeakWhenOnlyAClientHasQuit) {
+  world().SpawnActor<Actor>();
+  Trace with_a_leaver = trace();
+  with_a_leaver.push_back({.seq = trace().size(), .event = Event::Shutdown, .object = "Engine", .side = "Client 1"});
+  EXPECT_THAT(with_a_leaver, WellFormed());
+  with_a_leaver.back().side = "Server";
+  EXPECT_THAT(with_a_leaver, testing::Not(WellFormed()));
+}
+
 TEST_F(WorldTest, WellFormedShowsAFaultAndMissesNoLeak) {
   world().SpawnActor<Actor>({.name = "A"});
   Trace twice = trace();

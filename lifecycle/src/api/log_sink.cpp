@@ -25,11 +25,8 @@ LogSink::LogSink(std::shared_ptr<spdlog::logger> logger) : logger_(std::move(log
 void LogSink::OnEvent(const TraceEvent& event) {
   const spdlog::level::level_enum level = LogLevelOf(event);
   if (!logger_->should_log(level)) return;
-  std::string line =
-      fmt::format("[{}] {:{}}{}.{}", event.frame, "", 2 * event.depth, event.object, ToString(event.event));
-  if (!event.detail.empty()) line += '(' + event.detail + ')';
-  if (!event.message.empty()) line += ": " + event.message;
-  line = detail::Printable(line);
+  std::string line = fmt::format("[{}] {:{}}{}", event.frame, "", 2 * event.depth, detail::SpellEvent(event));
+  if (!event.message.empty()) line += ": " + detail::Printable(event.message);
   // As a plain string, so that braces in a user's text are not taken for a format.
   logger_->log(level, spdlog::string_view_t(line));
 }

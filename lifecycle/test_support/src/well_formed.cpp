@@ -1,5 +1,6 @@
 #include <actorlife/base/text.hpp>
 #include <actorlife/test/matchers.hpp>
+#include <actorlife/trace/event_shape.hpp>
 #include <actorlife/trace/trace_checker.hpp>
 #include <actorlife/trace/trace_excerpt.hpp>
 
@@ -24,9 +25,7 @@ std::vector<detail::TraceMark> MarksOf(const TraceViolation& violation, const Tr
 
 Verdict JudgeForm(const Trace& trace) {
   if (trace.empty()) return {Verdict::Outcome::Misspelt, std::string(detail::kEmptyTrace)};
-  const bool has_quit = std::any_of(trace.begin(), trace.end(), [](const TraceEvent& event) {
-    return event.event == Event::Shutdown && event.kind == ObjectKind::Engine;
-  });
+  const bool has_quit = std::any_of(trace.begin(), trace.end(), detail::EndsTheRun);
   const std::vector<TraceViolation> violations = CheckTrace(trace, {.finished = has_quit});
   if (violations.empty()) return {};
   std::string message = violations.front().message + detail::Excerpt(trace, MarksOf(violations.front(), trace));

@@ -57,6 +57,11 @@ bool CanBeAbout(Event event, ObjectKind kind) {
   return ((kKinds[static_cast<std::size_t>(event)] >> static_cast<unsigned>(kind)) & 1U) != 0;
 }
 
+bool EndsTheRun(const TraceEvent& event) {
+  return event.event == Event::Shutdown && event.kind == ObjectKind::Engine &&
+         (event.side.empty() || event.side == kServerName);
+}
+
 std::string_view DescribeKind(ObjectKind kind) {
   constexpr std::array<std::string_view, 4> kWords = {"a plain object", "an actor", "a component",
                                                       "a part of the engine"};

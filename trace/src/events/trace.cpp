@@ -28,12 +28,16 @@ TraceSink::~TraceSink() {
 
 std::vector<detail::EventSource*>& detail::EventSource::SourcesOf(TraceSink& sink) { return sink.sources_; }
 
+std::string detail::SpellEvent(const TraceEvent& event, std::size_t longest_detail) {
+  std::string text = event.side.empty() ? "" : event.side + ':';
+  if (!event.object.empty()) text += event.object + '.';
+  text += ToString(event.event);
+  if (!event.detail.empty()) text += '(' + Shorten(event.detail, longest_detail) + ')';
+  return Printable(text);
+}
+
 std::ostream& operator<<(std::ostream& stream, const TraceEvent& event) {
-  if (!event.side.empty()) stream << detail::Printable(event.side) << ':';
-  if (!event.object.empty()) stream << detail::Printable(event.object) << '.';
-  stream << ToString(event.event);
-  if (!event.detail.empty()) stream << '(' << detail::Printable(event.detail) << ')';
-  return stream << '@' << std::to_string(event.frame);
+  return stream << detail::SpellEvent(event) << '@' << std::to_string(event.frame);
 }
 
 }  // namespace actorlife

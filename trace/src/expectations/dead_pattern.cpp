@@ -6,6 +6,7 @@
 #include <actorlife/trace/unreal_names.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -22,8 +23,9 @@ bool IsAmong(std::string_view name, const Names& names) {
 }
 
 /// The nearest name; failing that, a component of that name; failing that, some of the names that there are.
-std::string SuggestObject(const ObjectGlob& glob, std::span<const std::string_view> names) {
+std::string SuggestObject(const ObjectGlob& glob, const TraceIndex& index) {
   constexpr std::size_t kMostListed = 8;
+  const std::span<const std::string_view> names = index.GetNames();
   const ObjectGlob as_component("*." + glob.GetText());
   const auto component =
       std::find_if(names.begin(), names.end(), [&](std::string_view name) { return as_component.Matches(name); });
@@ -33,7 +35,7 @@ std::string SuggestObject(const ObjectGlob& glob, std::span<const std::string_vi
   const ObjectGlob top_level("*");
   std::vector<std::string> listed;
   for (const std::string_view name : names) {
-    if (name.empty() || !top_level.Matches(name) || name.starts_with("Default__")) continue;
+    if (name.empty() || !top_level.Matches(name) || IsAboutDefaultObject(*index.FindSightings(name).back())) continue;
     const bool is_full = listed.size() == kMostListed;
     listed.emplace_back(is_full ? "and more" : name);
     if (is_full) break;
@@ -44,7 +46,7 @@ std::string SuggestObject(const ObjectGlob& glob, std::span<const std::string_vi
 Cause CheckObjectExists(const ObjectGlob& glob, const Pattern& pattern, const TraceIndex& index) {
   if (index.HasObject(glob)) return std::nullopt;
   return fmt::format("No object in the trace {} '{}' (in {}).{}", glob.HasWildcard() ? "matches" : "is called",
-                     glob.GetText(), pattern.GetText(), SuggestObject(glob, index.GetNames()));
+                     glob.GetText(), pattern.GetText(), SuggestObject(glob, index));
 }
 
 Cause CheckNames(const Pattern& pattern, const TraceIndex& index, std::span<const std::string> levels) {
@@ -142,7 +144,10 @@ Cause CheckFrame(const Pattern& pattern, TraceIndex& index) {
   }
   // Until the engine has quit, the frames after the last event may have run and been empty.
   const std::uint64_t last = index.GetTrace().back().frame;
-  if (!frame || *frame <= last || index.FindAll(Event::Shutdown).empty()) return std::nullopt;
+  if (!frame || *frame <= last) return std::nullopt;
+  const TraceIndex::Hits& shutdowns = index.FindAll(Event::Shutdown);
+  const auto ends_the_run = [&](std::size_t at) { return EndsTheRun(index.GetTrace()[at]); };
+  if (std::none_of(shutdowns.begin(), shutdowns.end(), ends_the_run)) return std::nullopt;
   return fmt::format("the run ended in frame {}.", last);
 }
 
@@ -166,7 +171,7 @@ Cause CheckArgument(const std::string& name, const TraceIndex& index) {
   const std::span<const TraceEvent* const> seen = index.FindSightings(name);
   if (seen.empty()) {
     return fmt::format("its detail is the name of an object, and none is called '{}'.{}", name,
-                       SuggestObject(ObjectGlob(name), index.GetNames()));
+                       SuggestObject(ObjectGlob(name), index));
   }
   if (std::any_of(seen.begin(), seen.end(), [&](const TraceEvent* about) { return about->object == name; })) {
     return std::nullopt;
@@ -192,7 +197,7 @@ Cause CheckDetail(const Pattern& pattern, TraceIndex& index) {
   const bool is_object = !index.FindSightings(text).empty();
   if (DetailNamesSubject(event) && !index.HasName(text)) {
     return fmt::format("its detail is the name of an object, and none is called '{}'.{}", text,
-                       SuggestObject(ObjectGlob(text), index.GetNames()));
+                       SuggestObject(ObjectGlob(text), index));
   }
   // A name such as Bomb may be that of a class too, which the trace shows only if it has an instance.
   const auto is_instance = [&](const TraceEvent& other) { return other.class_name == text; };
@@ -219,13 +224,14 @@ Cause CheckSlip(const Pattern& pattern, const TraceIndex& index) {
   const std::string& typed = *pattern.GetDetail();
   std::string_view meant;
   for (const TraceEvent& event : index.GetTrace()) {
-    std::string_view other;
-    if (kind == Detail::Level) other = event.world;
-    if (kind == Detail::Class) other = event.class_name;
-    for (const std::string_view word :
-         {other, std::string_view(TraitsOf(event.event).detail == kind ? event.detail.c_str() : "")}) {
-      if (word == typed && !word.empty()) return std::nullopt;
-      if (meant.empty() && IsSlipFor(typed, word)) meant = word;
+    std::array<std::string_view, 2> words{};
+    if (kind != Detail::Text) words[0] = kind == Detail::Level ? event.world : event.class_name;
+    if (TraitsOf(event.event).detail == kind) words[1] = event.detail;
+    for (const std::string_view word : words) {
+      if (word.empty()) continue;
+      if (word == typed) return std::nullopt;
+      if (meant.empty() && (IsSlipFor(typed, word) || (kind != Detail::Text && IsOtherSpellingOf(typed, word))))
+        meant = word;
     }
   }
   if (meant.empty()) return std::nullopt;
@@ -234,7 +240,7 @@ Cause CheckSlip(const Pattern& pattern, const TraceIndex& index) {
 
 Cause CheckDefaultsOnly(const Pattern& pattern, TraceIndex& /*index*/) {
   const std::optional<ObjectGlob>& glob = pattern.GetObjectGlob();
-  if (!IsAbout(pattern.GetEvent(), kDefaultsOnly) || (glob && glob->GetText().starts_with("Default__"))) {
+  if (!IsAbout(pattern.GetEvent(), kDefaultsOnly) || (glob && glob->NamesDefaultObjects())) {
     return std::nullopt;
   }
   return fmt::format("only a default object gets {0}, and a pattern must name one, as 'Default__*.{0}' does.",

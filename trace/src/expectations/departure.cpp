@@ -25,6 +25,7 @@ std::vector<std::string> Differences(const Pattern& pattern, const TraceEvent& e
   std::vector<std::string> differences;
   if (pattern.GetDetail().value_or(event.detail) != event.detail) differences.emplace_back("with another detail");
   if (pattern.GetFrame().value_or(event.frame) != event.frame) differences.emplace_back("in another frame");
+  if (pattern.GetMachine().value_or(event.side) != event.side) differences.emplace_back("on another machine");
   if (pattern.GetWorld().value_or(event.world) != event.world) {
     differences.push_back(event.world.empty() ? "in no world" : fmt::format("in the world {}", Printable(event.world)));
   }
@@ -58,6 +59,12 @@ std::optional<TraceMark> FindLastSighting(const Pattern& pattern, std::span<cons
   return std::nullopt;
 }
 
+/// Whether the event is on the machine and in the world that the pattern names, if it names them.
+bool IsInItsPlace(const Pattern& pattern, const TraceEvent& event) {
+  return pattern.GetMachine().value_or(event.side) == event.side &&
+         pattern.GetWorld().value_or(event.world) == event.world;
+}
+
 /// Where in its object's life a missing hook belongs: at the first event that is as far along.
 std::optional<TraceMark> FindPlaceInLife(const Pattern& pattern, std::span<const TraceEvent> trace) {
   const EventTraits& missing = TraitsOf(pattern.GetEvent());
@@ -67,8 +74,7 @@ std::optional<TraceMark> FindPlaceInLife(const Pattern& pattern, std::span<const
     const EventTraits& found = TraitsOf(trace[at].event);
     if (found.stage == Stage::Pool || std::pair(found.stage, found.step) < std::pair(missing.stage, missing.step))
       continue;
-    if (!pattern.MatchesObjectOf(trace[at]) || pattern.GetWorld().value_or(trace[at].world) != trace[at].world)
-      continue;
+    if (!pattern.MatchesObjectOf(trace[at]) || !IsInItsPlace(pattern, trace[at])) continue;
     return TraceMark{at, missing.step != 0 ? "it would have come before this" : "it would have come about here"};
   }
   return std::nullopt;

@@ -17,7 +17,7 @@ namespace actorlife {
 namespace {
 
 [[noreturn]] void RefusePattern(std::string_view text, std::string_view cause) {
-  throw Error(fmt::format("'{}' is not a pattern: {}. The form is [World/][Object.]Event[(detail)][@frame].",
+  throw Error(fmt::format("'{}' is not a pattern: {}. The form is [Machine:][World/][Object.]Event[(detail)][@frame].",
                           detail::Printable(text), cause));
 }
 
@@ -98,7 +98,7 @@ bool ObjectGlob::Matches(std::string_view name) const {
 }
 
 bool ObjectGlob::PassesOver(const TraceEvent& event) const {
-  return IsAboutDefaultObject(event) && !text_.starts_with("Default__");
+  return IsAboutDefaultObject(event) && !NamesDefaultObjects();
 }
 
 bool ObjectGlob::Matches(const TraceEvent& event) const {

@@ -1,5 +1,8 @@
 #include "expectations/spelling.hpp"
 
+#include <actorlife/base/text.hpp>
+#include <actorlife/trace/unreal_names.hpp>
+
 #include <algorithm>
 
 namespace actorlife::detail {
@@ -39,6 +42,11 @@ bool IsSlipFor(std::string_view typed, std::string_view meant) {
   if (typed.size() != meant.size()) return typed.size() + meant.size() == 1;
   if (typed.size() == 1) return length >= kShortestWithAWrongLetter;
   return typed.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0];
+}
+
+bool IsOtherSpellingOf(std::string_view typed, std::string_view meant) {
+  typed = ShortClassName(typed);
+  return EqualsIgnoringCase(typed, meant) || WithoutClassPrefix(typed) == meant || typed == WithoutClassPrefix(meant);
 }
 
 }  // namespace actorlife::detail

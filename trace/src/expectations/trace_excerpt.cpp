@@ -40,11 +40,7 @@ bool SkipsEvents(std::span<const TraceEvent> trace, std::size_t from, std::size_
 
 std::string Spell(const TraceEvent& event) {
   constexpr std::size_t kLongestDetail = 100;
-  std::string text = event.side.empty() ? "" : event.side + ':';
-  if (!event.object.empty()) text += event.object + '.';
-  text += ToString(event.event);
-  if (!event.detail.empty()) text += fmt::format("({})", Shorten(event.detail, kLongestDetail));
-  return Printable(text);
+  return SpellEvent(event, kLongestDetail);
 }
 
 std::string Excerpt(std::span<const TraceEvent> trace, std::vector<TraceMark> marks) {

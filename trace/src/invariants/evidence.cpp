@@ -38,7 +38,8 @@ TraceViolation Accuse(const TraceEvent& event, std::string_view complaint, const
                                 .object = event.object,
                                 .class_name = event.class_name,
                                 .id = event.id,
-                                .line = earlier->line});
+                                .line = earlier->line,
+                                .side = event.side});
   }
   violation.events.push_back(event);
   return violation;

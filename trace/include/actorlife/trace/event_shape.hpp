@@ -14,6 +14,9 @@ namespace actorlife::detail {
 [[nodiscard]] bool CanBeAbout(Event event, ObjectKind kind);
 [[nodiscard]] inline bool IsAbout(Event event, About about) { return (TraitsOf(event).about & about) != 0; }
 
+/// Whether the run is over after this Shutdown. A game instance gets one too, and a client may quit before its server.
+[[nodiscard]] bool EndsTheRun(const TraceEvent& event);
+
 /// "an actor".
 [[nodiscard]] std::string_view DescribeKind(ObjectKind kind);
 /// The kinds that the event can be about: "an actor or a component".

@@ -17,7 +17,9 @@ class ObjectGlob {
   explicit ObjectGlob(std::string text) : text_(std::move(text)) {}
 
   [[nodiscard]] bool Matches(std::string_view name) const;
-  /// Whether the event is about a default object, and the glob does not ask for one by starting with "Default__".
+  /// A glob asks for default objects by starting as their names do.
+  [[nodiscard]] bool NamesDefaultObjects() const { return text_.starts_with("Default__"); }
+  /// Whether the event is about a default object, and the glob does not ask for one.
   [[nodiscard]] bool PassesOver(const TraceEvent& event) const;
   /// Whether the name or the label of the event's object matches, and the glob does not pass over it.
   [[nodiscard]] bool Matches(const TraceEvent& event) const;

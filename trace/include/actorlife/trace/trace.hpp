@@ -4,6 +4,7 @@
 #include <actorlife/trace/facts.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <iosfwd>
 #include <optional>
@@ -65,6 +66,11 @@ inline constexpr std::array<std::string_view, 4> kReferenceStatusNames = {"valid
 
 /// Whether the event is about a class default object or one of its subobjects.
 [[nodiscard]] bool IsAboutDefaultObject(const TraceEvent& event);
+
+namespace detail {
+/// "Client 1:Door.EndPlay(Destroyed)", safe to print. A detail of more bytes than `longest_detail` is cut short.
+[[nodiscard]] std::string SpellEvent(const TraceEvent& event, std::size_t longest_detail = std::string::npos);
+}  // namespace detail
 
 /// Writes the event as a pattern that matches it: `Door.EndPlay(Destroyed)@3`.
 std::ostream& operator<<(std::ostream& stream, const TraceEvent& event);

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-// Matchers of a Trace. A pattern is `[World/][Object.]Event[(detail)][@frame]`. One that is malformed or misspelt, or
-// that no run could match, fails the test whatever the matcher is combined with.
+// Matchers of a Trace. A pattern is `[Machine:][World/][Object.]Event[(detail)][@frame]`. One that is malformed or
+// misspelt, or that no run could match, fails the test whatever the matcher is combined with.
 namespace actorlife::test {
 
 /// These occur in this order, with anything between.
