@@ -62,7 +62,7 @@ void Collector::Purge(const PurgeBudget& budget) {
   RunPurger(budget);
 }
 
-// Rule G5.
+// Rule G5: when this returns, every unreachable object has been freed.
 void Collector::CollectBlocking() {
   Mark({}, Collection::Whole);
   const RuleScope rule(heap_, "G5");

@@ -19,7 +19,7 @@ class Collector {
  public:
   explicit Collector(HeapParts& heap) : heap_(heap), purger_(heap, last_) {}
 
-  // HeapCore describes these.
+  // Each is described at HeapCore's function of the same name.
   void Collect(std::string_view cause, Collection extent);
   void BeginMarking(std::string_view cause);
   void Mark(const MarkBudget& budget, Collection extent);

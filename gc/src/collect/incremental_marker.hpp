@@ -21,8 +21,7 @@ class HeapParts;
 /// one, which the write barrier sees to: it turns grey whatever the program stores a reference to.
 class IncrementalMarker final : private EdgeVisitor {
  public:
-  /// Switches the barrier on, and turns the roots grey. `queue` outlives it, since freeing a long one is itself a
-  /// stall.
+  /// Switches the barrier on, and turns the roots grey. `queue` outlives it, since freeing it may stall.
   IncrementalMarker(HeapParts& heap, CollectionStats& stats, std::vector<Object*>& queue);
   IncrementalMarker(const IncrementalMarker&) = delete;
   IncrementalMarker& operator=(const IncrementalMarker&) = delete;

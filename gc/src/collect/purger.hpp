@@ -22,7 +22,7 @@ class Purger {
  public:
   Purger(HeapParts& heap, CollectionStats& stats) : heap_(heap), stats_(stats) {}
 
-  /// Starts on these objects, and on those that were not ready last time.
+  /// Starts on the unreachable objects, and on those that were not ready last time.
   void Start(std::vector<Object*> unreachable);
   /// Says whether the purge is over.
   bool Run(const PurgeBudget& budget);

@@ -12,7 +12,7 @@ namespace actorlife::detail {
 
 class HeapParts;
 
-/// Marking done the slow, plain way: a breadth-first search that changes nothing and remembers how it got to each
+/// Marking done the slow, simple way: a breadth-first search that changes nothing and remembers how it got to each
 /// object. It answers "why is it alive?", checks the fast marker, and shows marking in a trace.
 class Reachability {
  public:

@@ -12,8 +12,8 @@ void VerifyMarking(HeapParts& heap, CollectionStats& stats) {
                                       ? "An AddReferencedObjects must report the same references on every call. If "
                                         "none is involved, this is a bug in actorlife."
                                       : "Marking over frames needs the write barrier, which is switched off.";
-  const Reachability plain(heap);
-  for (const Reachability::Edge& edge : plain.GetReached()) {
+  const Reachability reachability(heap);
+  for (const Reachability::Edge& edge : reachability.GetReached()) {
     const Slot& slot = *HeaderOf(*edge.target).slot;
     if (IsMarked(slot)) continue;
     SetMarked(slot);

@@ -6,7 +6,7 @@ namespace actorlife::detail {
 
 class HeapParts;
 
-/// Marks again in the plain way. Whatever the fast marker missed is kept, counted, and raises `missed-reference`.
+/// Marks again with Reachability. Whatever the fast marker missed is kept, counted, and raises `missed-reference`.
 void VerifyMarking(HeapParts& heap, CollectionStats& stats);
 
 }  // namespace actorlife::detail

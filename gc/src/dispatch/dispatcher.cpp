@@ -79,7 +79,7 @@ void Dispatcher::ReportException() {
 
 void Dispatcher::RaiseMissingSuper(std::string_view cost) {
   if (HasThrown()) return;
-  Raise(FindingCode::MissingSuper, fmt::format("{} did not call its base. {} Call Super::{} in {}.", DescribeCaller(),
+  Raise(FindingCode::MissingSuper, fmt::format("{} did not call Super. {} Call Super::{} in {}.", DescribeCaller(),
                                                cost, ToString(top_->event_), top_->subject_->type->GetName()));
 }
 

@@ -51,8 +51,7 @@ const RuleStack::Scope* RuleStack::FindPath(const TraceEvent& event) const {
   if (own_rule.empty() || innermost == scopes_.rend()) return nullptr;
   if (innermost->rule == own_rule) return &*innermost;
   if (CategoryOf(event) == EventCategory::Structure) return innermost->depth == event.depth ? &*innermost : nullptr;
-  const bool was_called_by_user = TraitsOf(event.event).Has(kCallable) && !event.detail.empty();
-  return IsSharedStep(event.event) && !was_called_by_user && !IsAboutDefaultObject(event) ? &*innermost : nullptr;
+  return IsSharedStep(event.event) && !IsGamesCall(event) && !IsAboutDefaultObject(event) ? &*innermost : nullptr;
 }
 
 }  // namespace actorlife::detail

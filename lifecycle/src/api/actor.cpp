@@ -85,7 +85,7 @@ void RerunConstructionScripts(Actor& actor) {
   detail::Dispatcher& dispatcher = detail::DispatcherOf(actor);
   const bool is_loaded = state.stage == detail::ActorStage::Registered && !state.awaits_finish;
   if (!is_loaded || !detail::StateOf(*actor.GetWorld()).IsEditor()) {
-    return dispatcher.Raise(DiagnosticCode::InvalidValue,
+    return dispatcher.Raise(FindingCode::InvalidValue,
                             fmt::format("{} tried to construct {} again, and nothing happens: only an actor that the "
                                         "editor has loaded is constructed after an edit.",
                                         dispatcher.DescribeCaller(), actor.GetName()),

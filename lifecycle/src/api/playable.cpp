@@ -11,7 +11,7 @@
 namespace actorlife {
 namespace {
 
-/// The actor's base BeginPlay registers its own tick, and each component's just before that component's BeginPlay.
+/// The actor's Super::BeginPlay registers its own tick, and each component's just before that component's BeginPlay.
 bool IsTickRegistered(Playable& object) {
   auto* component = Cast<ActorComponent>(&object);
   if (component != nullptr) return detail::StateOf(*component).stage >= detail::ComponentStage::BeginningPlay;

@@ -48,7 +48,7 @@ Actor* World::Spawn(const Class* type, const SpawnOptions& options, bool deferre
   if (type != nullptr) return Spawn(*type, options, deferred);
   detail::Dispatcher& dispatcher = detail::DispatcherOf(*this);
   dispatcher.Raise(
-      WarningCode::NullClass,
+      FindingCode::NullClass,
       fmt::format("{} tried to spawn from a TSubclassOf that holds no class, so the spawn gives null. Give "
                   "the property a class in the constructor or in the level.",
                   dispatcher.DescribeCaller()));

@@ -139,7 +139,9 @@ void CatchUp(Actor& actor, ActorComponent& component) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::CallHook;
+using detail::EnterBase;
+using detail::PlayPhase;
 
 // It has nothing to do, but Unreal asserts that it was called.
 void Actor::PostInitializeComponents() { EnterBase(*this, Event::PostInitializeComponents); }
@@ -147,17 +149,18 @@ void Actor::PostInitializeComponents() { EnterBase(*this, Event::PostInitializeC
 // Rule B7: code before Super::BeginPlay() runs before the components have begun, and code after it runs after.
 void Actor::BeginPlay() {
   if (!EnterBase(*this, Event::BeginPlay)) return;
-  const RuleScope rule(*this, "B7");
-  if (life_span_ > 0) EngineOf(*this).timers.RestartLifeSpan(*this);
-  StartTicking(*this, PlayPhase::Starting);
-  TakeComponentsThrough(*this, Event::BeginPlay, [&](ActorComponent& component) { Begin(*this, component); });
-  PlayOf(*this).phase = PlayPhase::Started;
+  const detail::RuleScope rule(*this, "B7");
+  if (life_span_ > 0) detail::EngineOf(*this).timers.RestartLifeSpan(*this);
+  detail::StartTicking(*this, PlayPhase::Starting);
+  detail::TakeComponentsThrough(*this, Event::BeginPlay,
+                                [&](ActorComponent& component) { detail::Begin(*this, component); });
+  detail::PlayOf(*this).phase = PlayPhase::Started;
   CallHook<Event::ReceiveBeginPlay>(*this);
 }
 
 void ActorComponent::BeginPlay() {
   if (!EnterBase(*this, Event::BeginPlay)) return;
-  StartTicking(*this, PlayPhase::Started);
+  detail::StartTicking(*this, PlayPhase::Started);
   if (HasBegunPlay()) CallHook<Event::ReceiveBeginPlay>(*this);
 }
 
@@ -165,7 +168,7 @@ namespace {
 
 // A script that calls the hook traces it too, so that the hook's own actions are inside the event.
 void NoteGamesCall(const ActorComponent& component, Event hook) {
-  if (!HeaderOf(component).Has(detail::kIntercepted)) DispatcherOf(component).Note(component, hook, "called");
+  if (!HeaderOf(component).Has(detail::kIntercepted)) detail::DispatcherOf(component).Note(component, hook, "called");
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ bool WouldSpawnWithoutEnd(const ChildActorComponent& component, const Actor& par
 bool IsItsOwnAncestor(const ChildActorComponent& component, const Actor& parent, const Class& type) {
   if (!WouldSpawnWithoutEnd(component, parent, type)) return false;
   DispatcherOf(component).Raise(
-      DiagnosticCode::InvalidValue,
+      FindingCode::InvalidValue,
       fmt::format("{} would spawn a {} inside another, which would do the same without end. It gets no child. Give the "
                   "component a class that does not lead back to its own actor's.",
                   component.GetPathName(), type.GetName()),
@@ -146,38 +146,39 @@ bool IsOnlyTravelling(ChildActorComponent& component) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::EnterBase;
 
 void ChildActorComponent::OnRegister() {
-  if (!EnterBase(*this, Event::OnRegister) || IsOnlyTravelling(*this)) return;
-  SpawnChild(*this);
-  if (PlayOf(*this).phase == PlayPhase::Started) BeginChild(*this);  // It was registered again in play (rule B10).
+  if (!EnterBase(*this, Event::OnRegister) || detail::IsOnlyTravelling(*this)) return;
+  detail::SpawnChild(*this);
+  // It may have been registered again in play (rule B10).
+  if (detail::PlayOf(*this).phase == detail::PlayPhase::Started) detail::BeginChild(*this);
 }
 
 void ChildActorComponent::BeginPlay() {
-  if (AwaitsBase(*this, Event::BeginPlay)) {
-    StartTicking(*this, PlayPhase::Started);
-    if (HasBegunPlay()) BeginChild(*this);
+  if (detail::AwaitsBase(*this, Event::BeginPlay)) {
+    detail::StartTicking(*this, detail::PlayPhase::Started);
+    if (HasBegunPlay()) detail::BeginChild(*this);
   }
   Super::BeginPlay();
 }
 
 void ChildActorComponent::OnUnregister() {
-  if (EnterBase(*this, Event::OnUnregister) && !IsOnlyTravelling(*this)) DestroyChild(*this);
+  if (EnterBase(*this, Event::OnUnregister) && !detail::IsOnlyTravelling(*this)) detail::DestroyChild(*this);
 }
 
 void ChildActorComponent::OnComponentDestroyed() {
-  if (EnterBase(*this, Event::OnComponentDestroyed) && IsValid(this)) DestroyChild(*this);
+  if (EnterBase(*this, Event::OnComponentDestroyed) && IsValid(this)) detail::DestroyChild(*this);
 }
 
 // Rule E9: no child outlives its component.
 void ChildActorComponent::OnMissingSuper(Event hook) {
   Super::OnMissingSuper(hook);
-  if (IsOnlyTravelling(*this)) return;
-  if (hook == Event::OnRegister) DispatcherOf(*this).RaiseMissingSuper("It gets no child actor.");
+  if (detail::IsOnlyTravelling(*this)) return;
+  if (hook == Event::OnRegister) detail::DispatcherOf(*this).RaiseMissingSuper("It gets no child actor.");
   if (hook == Event::OnUnregister)
-    DispatcherOf(*this).RaiseMissingSuper("Its child stays until the component is destroyed.");
-  if (hook == Event::OnComponentDestroyed && IsValid(this)) DestroyChild(*this);
+    detail::DispatcherOf(*this).RaiseMissingSuper("Its child stays until the component is destroyed.");
+  if (hook == Event::OnComponentDestroyed && IsValid(this)) detail::DestroyChild(*this);
 }
 
 }  // namespace actorlife

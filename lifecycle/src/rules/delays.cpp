@@ -14,7 +14,7 @@ void Resume(EngineCore& engine, Object& owner, TimerHandle delay) {
 
 }  // namespace
 
-// Rule K4: a Delay resumes inside its object's base Tick if that runs, and otherwise just before the timers.
+// Rule K4: a Delay resumes inside its object's Super::Tick if that runs, and otherwise just before the timers.
 DueDelays::DueDelays(EngineCore& engine) : engine_(engine) {
   if (!engine.clock.IsFramePaused()) due_ = engine.timers.ListDueDelays();
   for (const DueTimer& delay : due_) {

@@ -17,9 +17,8 @@ namespace actorlife::detail {
 namespace {
 
 constexpr Omission kNoEndPlay = Loses(
-    "As in Unreal, its EndPlay, Event Destroyed and OnDestroyed do not run, and its components end play only as they "
-    "are "
-    "collected.");
+    "As in Unreal, its EndPlay, Event Destroyed and OnDestroyed do not run, and its components end play only as "
+    "they are collected.");
 
 /// Stops the object's ticks before its EndPlay, and drops its timers and bindings after it. If it only leaves the world
 /// with its level, they go on (rule T7).
@@ -34,7 +33,7 @@ void CallEndPlay(ActorOrComponent& object, EndPlayReason reason, const Omission&
 }
 
 void EndPlayOf(ActorComponent& component, EndPlayReason reason) {
-  // A component whose BeginPlay destroys its actor before the base call is owed an EndPlay all the same.
+  // A component whose BeginPlay destroys its actor before Super is owed an EndPlay all the same.
   const bool interrupted =
       StateOf(component).stage == ComponentStage::BeginningPlay && PlayOf(component).phase == PlayPhase::NotBegun;
   if (component.HasBegunPlay() || interrupted)
@@ -167,8 +166,8 @@ void DestroyActor(Actor& actor, EventCause cause) {
     RaiseOnActorDestroyed(*signals, actor);
   if (!EndTheShortWay(actor)) {
     CallHook<Event::Destroyed>(kNoEndPlay, actor);
-    StopTicking(actor, PlayPhase::Stopped);
-    UninitializeComponents(actor);  // These two have something to do only if Super was left out.
+    StopTicking(actor, PlayPhase::Stopped);  // Super::Destroyed has done this and the next, unless it was left out.
+    UninitializeComponents(actor);
     UnregisterComponents(actor);
     ForEachComponent(actor, Event::OnComponentDestroyed, AnnounceDestroyed);
   }
@@ -218,25 +217,27 @@ void MakePendingKill(Actor& actor) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::CallHook;
+using detail::EnterBase;
 
 // Rule E2: an override that leaves out Super keeps the actor.
-void Actor::LifeSpanExpired() { DestroyActor(*this, EventCause::LifeSpan); }
+void Actor::LifeSpanExpired() { detail::DestroyActor(*this, EventCause::LifeSpan); }
 
 // Rule E1: EndPlay runs inside Super::Destroyed().
 void Actor::Destroyed() {
   if (!EnterBase(*this, Event::Destroyed)) return;
-  EndPlayAndUninitialize(*this, EndPlayReason::Destroyed);
+  detail::EndPlayAndUninitialize(*this, EndPlayReason::Destroyed);
   CallHook<Event::ReceiveDestroyed>(*this);
-  RaiseSignal(Event::OnDestroyed, FindSignals(*this), *this);
+  detail::RaiseSignal(Event::OnDestroyed, detail::FindSignals(*this), *this);
 }
 
 // Rule B7: the components end play inside Super::EndPlay().
 void Actor::EndPlay(EndPlayReason reason) {
   if (!EnterBase(*this, Event::EndPlay)) return;
   CallHook<Event::ReceiveEndPlay>(*this, reason);
-  RaiseOnEndPlay(*this, reason);
-  ForEachComponent(*this, Event::EndPlay, [&](ActorComponent& component) { EndPlayOf(component, reason); });
+  detail::RaiseOnEndPlay(*this, reason);
+  detail::ForEachComponent(*this, Event::EndPlay,
+                           [&](ActorComponent& component) { detail::EndPlayOf(component, reason); });
 }
 
 void ActorComponent::EndPlay(EndPlayReason reason) {
@@ -244,12 +245,12 @@ void ActorComponent::EndPlay(EndPlayReason reason) {
 }
 
 void ActorComponent::BeginDestroy() {
-  if (AwaitsBase(*this, Event::BeginDestroy)) DestroyCollectedComponent(*this);
+  if (detail::AwaitsBase(*this, Event::BeginDestroy)) detail::DestroyCollectedComponent(*this);
   Super::BeginDestroy();
 }
 
 void ActorComponent::OnMissingSuper(Event hook) {
-  if (hook == Event::BeginDestroy) DestroyCollectedComponent(*this);
+  if (hook == Event::BeginDestroy) detail::DestroyCollectedComponent(*this);
 }
 
 }  // namespace actorlife

@@ -57,7 +57,7 @@ void RenameIfTaken(Actor& actor, const NameSet& taken, const std::string& level)
   while (taken.contains(actor.GetName())) Rename(actor, {});
   HeapOf(actor).AnnounceName(actor);
   DispatcherOf(actor).Raise(
-      WarningCode::RenamedInTravel,
+      FindingCode::RenamedInTravel,
       fmt::format("{} is kept through seamless travel, but {} has an actor of that name, so it is "
                   "now called {}. Give one of the two another name.",
                   old_name, level, actor.GetName()),

@@ -11,7 +11,7 @@ namespace actorlife::detail {
 /// Null if no world is playing, or it knows no streamed level of that name.
 Level* FindStreamedLevel(const EngineCore& engine, std::string_view name);
 
-// No callback is running when one of these starts.
+// No callback is running when one of the next five starts.
 
 void StreamIn(EngineCore& engine, const LevelDescription& description);
 void StreamOut(EngineCore& engine, std::string_view name);

@@ -28,7 +28,7 @@ void ReportIfUnfinished(Actor& actor) {
   HeapCore& heap = HeapOf(actor);
   const PlayableExtras* extras = FindExtras(actor);
   heap.dispatcher.Raise(
-      DiagnosticCode::UnfinishedSpawn,
+      FindingCode::UnfinishedSpawn,
       fmt::format("{} was spawned deferred, and its level ended before FinishSpawning was called. As in Unreal, it "
                   "never began play. Call FinishSpawning or Destroy on every path after a deferred spawn.",
                   actor.GetName()),

@@ -56,7 +56,9 @@ void CloseViewport(World& world) {
 
 namespace actorlife {
 
-using namespace detail;  // NOLINT(google-build-using-namespace): these functions are rules, like those above.
+using detail::CallHook;
+using detail::Dispatcher;
+using detail::DispatcherOf;
 
 Ref<UserWidget> CreateWidget(const Object& context, const Class& type, std::string_view name) {
   Heap& heap = context.GetHeap();
@@ -76,18 +78,19 @@ void UserWidget::InitializeOnce() {
 // Rule W1: a widget is constructed each time that it is shown. Any of its hooks may add, remove or destroy it.
 void UserWidget::AddToViewport() {
   const auto may_be_added = [&] { return IsValid(this) && !is_being_destroyed_ && !IsInViewport(); };
-  if (IsDefaultObject() || HeaderOf(*this).Has(kUnbuilt) || !may_be_added() || !DispatcherOf(*this).MayStartMore())
+  if (IsDefaultObject() || HeaderOf(*this).Has(detail::kUnbuilt) || !may_be_added() ||
+      !DispatcherOf(*this).MayStartMore())
     return;
   const Dispatcher::Operation operation(DispatcherOf(*this));
   InitializeOnce();
   if (!may_be_added()) return;
-  Viewport* viewport = FindOpenViewport(*this);
-  if (viewport == nullptr) return RefuseWidget(*this);
+  detail::Viewport* viewport = detail::FindOpenViewport(*this);
+  if (viewport == nullptr) return detail::RefuseWidget(*this);
 
   const std::uint64_t place = place_in_viewport_ = ++viewport->last_place;
   viewport->widgets.emplace(place, this);
-  detail::NoteChangeOf(*EngineCore::Of(HeapOf(*this)).world);
-  NoteHeld(*this);
+  detail::NoteChangeOf(*detail::EngineCore::Of(detail::HeapOf(*this)).world);
+  detail::NoteHeld(*this);
   CallHook<Event::NativePreConstruct>(*this);
   if (place_in_viewport_ != place) return;
   is_constructed_ = true;
@@ -97,8 +100,8 @@ void UserWidget::AddToViewport() {
 void UserWidget::RemoveFromParent() {
   if (!IsValid(this) || !IsInViewport()) return;
   const Dispatcher::Operation operation(DispatcherOf(*this));
-  World& world = *EngineCore::Of(HeapOf(*this)).world;
-  StateOf(world).viewport.widgets.erase(std::exchange(place_in_viewport_, 0));
+  World& world = *detail::EngineCore::Of(detail::HeapOf(*this)).world;
+  detail::StateOf(world).viewport.widgets.erase(std::exchange(place_in_viewport_, 0));
   detail::NoteChangeOf(world);
   if (std::exchange(is_constructed_, false)) CallHook<Event::NativeDestruct>(*this);
 }

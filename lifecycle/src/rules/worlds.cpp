@@ -85,7 +85,7 @@ void ReportIfLeaked(Engine& engine, const Raw<Object>& ended, std::string_view w
   std::vector<std::string> objects;
   for (const RetentionPath::Step& step : path->steps) objects.push_back(step.object);
   DispatcherOf(*leaked).Raise(
-      DiagnosticCode::WorldLeak,
+      FindingCode::WorldLeak,
       fmt::format("The {0} {1} has ended, but is still reachable: {2}. Unreal stops with a fatal error here. Before "
                   "the {0} ends, clear one of these references or make it weak; an object that outlives its {0} "
                   "must not have its outer in it.",

@@ -1,6 +1,6 @@
 #pragma once
 
-// Going from one world to the next. No callback is running when one of these starts.
+// Going from one world to the next. No callback is running when a function here starts.
 
 #include <actorlife/lifecycle/level_description.hpp>
 

@@ -195,7 +195,7 @@ class ValueFiller {
     const InputError placed(value.position,
                             fmt::format("{}.{} keeps its default, since its saved value does not fit: {}",
                                         object.GetPathName(), value.property, error.what()));
-    HeapOf(object).dispatcher.Raise(DiagnosticCode::InvalidValue, placed.what(),
+    HeapOf(object).dispatcher.Raise(FindingCode::InvalidValue, placed.what(),
                                     HeapOf(object).tracer.About(HeaderOf(object)), nullptr);
   }
 

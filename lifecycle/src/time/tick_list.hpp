@@ -19,8 +19,7 @@ class TickList {
   struct Entry {
     Playable* target = nullptr;  // Null where one was removed.
     std::uint32_t last_turn = 0;
-    /// It needs nothing but a call: no interval, script, dilation of its own or prerequisite, and nothing waiting for
-    /// it.
+    /// It has no interval, script, dilation of its own or prerequisite, and no other tick waits for it.
     bool needs_only_the_call = false;
   };
 

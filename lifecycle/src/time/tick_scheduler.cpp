@@ -73,7 +73,7 @@ void TickScheduler::RunGroup(TickGroup group) {
   RunLatecomers();
 }
 
-// Rule T4.
+// Rule T4: a tick that starts after its group has begun still gets its turn in this frame.
 void TickScheduler::RunLatecomers() {
   RunReady(nullptr);
   for (std::size_t count = 1; !latecomers_.empty(); ++count) {
@@ -219,7 +219,7 @@ bool TickScheduler::AddPrerequisite(Playable& dependent, Playable& prerequisite)
           "of the others first.",
           dependent.GetPathName(), prerequisite.GetPathName(), dependent.GetPathName(), Join(chain, " after "));
       heap_.tracer.NoteChoice("T3", "A prerequisite that would close a cycle is refused.");
-      heap_.dispatcher.Raise(DiagnosticCode::TickCycle, message, &dependent, std::move(chain));
+      heap_.dispatcher.Raise(FindingCode::TickCycle, message, &dependent, std::move(chain));
       return false;
     }
   }

@@ -40,9 +40,9 @@ class TickScheduler {
   void RunLatecomers();
   /// Whether the object is still to tick in this frame.
   [[nodiscard]] bool WillTick(const Playable& object);
-  /// Runs the code inside the object's base Tick, if it has one in this frame.
+  /// Runs the code inside the object's Super::Tick, if it has one in this frame.
   void RunInsideTick(Playable& object, std::function<void()> code);
-  /// For that base version.
+  /// Super::Tick calls this, to run what RunInsideTick was given.
   void RunWhatWaitsForTick(const Playable& object);
   void EndFrame() {
     running_group_.reset();

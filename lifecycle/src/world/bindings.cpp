@@ -98,7 +98,7 @@ class LiveBinding final : public Binding {
     list.push_back({connection, std::get<1>(key_)});
   }
 
-  // Rule T7.
+  // Rule T7: binding one function twice is a mistake, and both bindings run.
   void ReportIfDuplicate(Object& owner) {
     if (!engine_.loose_bindings.table_->Find(key_).connected()) return;
     engine_.heap.dispatcher.Raise(

@@ -25,7 +25,7 @@ class RecyclerSet {
     return index < by_class_.size() ? by_class_[index] : nullptr;
   }
 
-  /// The two keep the list of where the pooled actors' parts lie in memory.
+  // AddParts and RemoveParts keep the list of where the pooled actors' parts lie in memory.
   void AddParts(Actor& actor, const PoolTicket& ticket);
   void RemoveParts(const PoolTicket& ticket);
   /// The pooled actor that holds that address, itself or in one of its parts; or null.

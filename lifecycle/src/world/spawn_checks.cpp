@@ -4,6 +4,7 @@
 #include <actorlife/base/check.hpp>
 #include <actorlife/base/text.hpp>
 #include <actorlife/gc/host/property_path.hpp>
+#include <actorlife/lifecycle/plugin/pool_steps.hpp>
 
 #include "actor/internals.hpp"
 #include "world/level.hpp"
@@ -16,7 +17,7 @@ namespace {
 bool WorldAccepts(World& world, const Class& type) {
   if (StateOf(world).stage != WorldStage::Ending) return true;
   Dispatcher& dispatcher = HeapOf(world).dispatcher;
-  dispatcher.Raise(DiagnosticCode::SpawnDuringTeardown,
+  dispatcher.Raise(FindingCode::SpawnDuringTeardown,
                    fmt::format("{} tried to spawn an actor of class {} after the world {} began to end. As in Unreal, "
                                "the spawn gives null. In EndPlay, spawn only if the reason is Destroyed.",
                                dispatcher.DescribeCaller(), type.GetName(), world.GetName()),
@@ -30,7 +31,7 @@ bool CallerMaySpawn(Dispatcher& dispatcher, const Class& type) {
   if (caller == nullptr) return true;
   if (dispatcher.IsRunning(Event::UserConstructionScript)) {
     dispatcher.Raise(
-        WarningCode::SpawnInConstruction,
+        FindingCode::SpawnInConstruction,
         fmt::format("{} tried to spawn an actor of class {}. Users report that Unreal refuses a spawn from a "
                     "construction script, and here it gives null. Use a child actor component, or spawn "
                     "from BeginPlay.",
@@ -41,7 +42,7 @@ bool CallerMaySpawn(Dispatcher& dispatcher, const Class& type) {
   if (is_default_object || dispatcher.IsRunning(Event::Constructor) ||
       dispatcher.IsRunning(Event::PostInitProperties)) {
     dispatcher.Raise(
-        WarningCode::SpawnInConstruction,
+        FindingCode::SpawnInConstruction,
         fmt::format("{} {} an actor of class {}. This hook also runs for the class's default object, which "
                     "has no world, so a spawn there gives null. Spawn from BeginPlay.",
                     dispatcher.DescribeCaller(), is_default_object ? "tried to spawn" : "spawned", type.GetName()));
@@ -59,7 +60,7 @@ bool ValuesFit(World& world, const Class& type, const Value::Record& values) {
       path.Check(value, HeapOf(world).GetWriteContext());
     } catch (const Error& error) {
       HeapOf(world).dispatcher.Raise(
-          DiagnosticCode::InvalidValue,
+          FindingCode::InvalidValue,
           fmt::format("A spawn of {} gives null, since it cannot set {} (in Unreal this would not compile): {}",
                       type.GetName(), name, error.what()));
       return false;
@@ -82,7 +83,7 @@ bool NameIsFree(Object& level, const Class& type, std::string_view name) {
   const Actor* holder = StateOf(world).names.FindHolder(Downcast<Level>(level), name);
   if (holder == nullptr) return true;
   Dispatcher& dispatcher = HeapOf(world).dispatcher;
-  dispatcher.Raise(DiagnosticCode::NameInUse,
+  dispatcher.Raise(FindingCode::NameInUse,
                    fmt::format("{} tried to spawn an actor of class {} called {}, but {}. Unreal treats that as fatal "
                                "by default; here the spawn gives null. Pick another name, or leave it out.",
                                dispatcher.DescribeCaller(), type.GetName(), name,
@@ -109,7 +110,7 @@ bool MayAddComponent(Actor& actor, const Class& type, std::string_view name) {
   const Ref<ActorComponent> holder = name.empty() ? nullptr : actor.FindComponent(name);
   if (!holder) return true;
   DispatcherOf(actor).Raise(
-      DiagnosticCode::NameInUse,
+      FindingCode::NameInUse,
       fmt::format("{} already has a component called {}. Nothing is added. Pick another name, or leave it out.",
                   actor.GetName(), name),
       holder.Get());

@@ -11,8 +11,6 @@ namespace actorlife::detail {
 /// The owner's level if that is in the world and staying, and otherwise the persistent level (rule B4).
 Level& LevelForSpawn(const World& world, const SpawnOptions& options);
 
-/// Whether a spawn into that level may take the name.
-bool NameIsFree(Object& level, const Class& type, std::string_view name);
 bool MaySpawn(World& world, const Class& type, const SpawnOptions& options);
 bool MayAddComponent(Actor& actor, const Class& type, std::string_view name);
 

@@ -19,7 +19,7 @@ WorldSignal& WorldSignalOf(EngineCore& engine, Event signal) {
   return engine.world_signals->by_event[signal];
 }
 
-// Rule S8: BringUp and TakeDown raise these, so a streamed level never does.
+// Rule S8: BringUp and TakeDown raise the delegates of a world, so a streamed level never does.
 void RaiseWorldSignal(Event signal, World& world) {
   EngineCore& engine = StateOf(world).engine;
   const std::string level = StateOf(world).level_name.empty() ? world.GetName() : StateOf(world).level_name;

@@ -95,7 +95,7 @@ Network& WorldTest::network() const {
 
 const Trace& WorldTest::trace() const { return stage_->recorder.GetTrace(); }
 
-void WorldTest::ExpectDiagnostic(DiagnosticCode code) { stage_->expected.codes.push_back(code); }
+void WorldTest::ExpectDiagnostic(FindingCode code) { stage_->expected.codes.push_back(code); }
 
 void WorldTest::ExpectDiagnostic(const Spelling& code) {
   try {
@@ -105,7 +105,7 @@ void WorldTest::ExpectDiagnostic(const Spelling& code) {
   }
 }
 
-void WorldTest::ExpectWarning(WarningCode code) { stage_->expected_warnings.codes.push_back(code); }
+void WorldTest::ExpectWarning(FindingCode code) { stage_->expected_warnings.codes.push_back(code); }
 
 void WorldTest::ExpectWarning(const Spelling& code) {
   try {

@@ -45,7 +45,7 @@ TraceViolation Accuse(const TraceEvent& event, std::string_view complaint, const
   return violation;
 }
 
-void Findings::Add(TraceViolation violation) {
+void Violations::Add(TraceViolation violation) {
   if (count++ < limit) kept.push_back(std::move(violation));
 }
 

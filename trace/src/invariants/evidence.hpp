@@ -53,7 +53,7 @@ class History {
 [[nodiscard]] TraceViolation Accuse(const TraceEvent& event, std::string_view complaint,
                                     const Moment* earlier = nullptr);
 
-struct Findings {
+struct Violations {
   std::size_t limit = 0;
   std::size_t count = 0;
   std::vector<TraceViolation> kept{};

@@ -12,7 +12,7 @@ namespace actorlife::invariants {
 /// receives values, and a copy is never possessed, nor begun before its first values.
 class MachineRules {
  public:
-  explicit MachineRules(Findings& findings) : findings_(&findings) {}
+  explicit MachineRules(Violations& violations) : violations_(&violations) {}
 
   void Check(const TraceEvent& event);
 
@@ -25,7 +25,7 @@ class MachineRules {
 
   void CheckResident(Resident& object, const TraceEvent& event);
 
-  Findings* findings_;
+  Violations* violations_;
   std::unordered_map<std::uint64_t, Resident> objects_;
   std::string running_;         // The machine of the outermost event.
   bool spawns_a_copy_ = false;  // From the start of such a spawn until its actor's first event.

@@ -77,7 +77,7 @@ void PartialTraceRules::Check(const TraceEvent& event) {
 }
 
 std::vector<TraceViolation> PartialTraceRules::ListExcused() const {
-  Findings excused = excused_;
+  Violations excused = excused_;
   for (auto [key, suspicion] : suspicions_) {
     suspicion.message += ", but its class never logs EndPlay";
     excused.Add(std::move(suspicion));
@@ -103,7 +103,7 @@ void PartialTraceRules::CheckBeginPlay(LoggedObject& object, const TraceEvent& e
   if (open == nullptr || !object.history.MayReport(event.event)) return;
   TraceViolation violation = Accuse(event, "has BeginPlay twice with no EndPlay between", open);
   if (object.history.Has(Event::EndPlay) || logs_end_play_.Contains(ClassOf(event))) {
-    findings_->Add(std::move(violation));
+    violations_->Add(std::move(violation));
   } else if (suspicions_.size() < kMostSuspicions) {
     object.suspected_class = ClassOf(event);
     suspicions_.emplace(std::pair(ClassOf(event), event.id), std::move(violation));
@@ -148,15 +148,15 @@ void PartialTraceRules::CheckEndPlay(LoggedObject& object, const TraceEvent& eve
   const std::string& class_name = ClassOf(event);
   logs_end_play_[class_name] = true;
   // A base class may print one callback and a derived class the other.
-  if (auto own = suspicions_.extract({object.suspected_class, event.id})) findings_->Add(std::move(own.mapped()));
+  if (auto own = suspicions_.extract({object.suspected_class, event.id})) violations_->Add(std::move(own.mapped()));
   auto next = suspicions_.lower_bound({class_name, 0});
   while (next != suspicions_.end() && next->first.first == class_name) {
-    findings_->Add(std::move(suspicions_.extract(next++).mapped()));
+    violations_->Add(std::move(suspicions_.extract(next++).mapped()));
   }
 }
 
 void PartialTraceRules::Report(LoggedObject& object, TraceViolation violation) {
-  if (object.history.MayReport(violation.events.back().event)) findings_->Add(std::move(violation));
+  if (object.history.MayReport(violation.events.back().event)) violations_->Add(std::move(violation));
 }
 
 }  // namespace actorlife::invariants

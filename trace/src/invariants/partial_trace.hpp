@@ -17,7 +17,7 @@ namespace actorlife::invariants {
 /// so forgetting an object, to bound memory, can hide a violation but not invent one.
 class PartialTraceRules {
  public:
-  explicit PartialTraceRules(Findings& findings) : findings_(&findings), excused_{.limit = findings.limit} {}
+  explicit PartialTraceRules(Violations& violations) : violations_(&violations), excused_{.limit = violations.limit} {}
 
   void Check(const TraceEvent& event);
 
@@ -43,8 +43,8 @@ class PartialTraceRules {
   void CheckEndPlay(LoggedObject& object, const TraceEvent& event);
   void Report(LoggedObject& object, TraceViolation violation);
 
-  Findings* findings_;
-  Findings excused_;
+  Violations* violations_;
+  Violations excused_;
   std::optional<std::uint64_t> first_frame_;
   bool frames_advance_ = false;  ///< A frame number that never changes says no more than a missing one.
   detail::RecentMap<std::uint64_t, LoggedObject> objects_{kRemembered};

@@ -16,13 +16,13 @@ const Enclosing* FindAround(std::span<const Enclosing> enclosing, std::size_t le
 void PossessionRules::Check(const TraceEvent& event, std::span<const Enclosing> enclosing) {
   using enum Event;
   if (event.event == PossessedBy && FindAround(enclosing, 0, OnPossess) == nullptr) {
-    findings_->Add(Accuse(event, "has PossessedBy outside a controller's OnPossess"));
+    violations_->Add(Accuse(event, "has PossessedBy outside a controller's OnPossess"));
   }
   if (event.event == UnPossessed || event.event == OnUnPossess || event.event == PendingKill ||
       event.event == Recycle) {
     Part(event.id);
   }
-  // PossessedBy may leave out its base call, so only this event shows that the two have each other.
+  // PossessedBy may leave out Super, so only this event shows that the two have each other.
   if (event.event == NotifyControllerChanged && FindAround(enclosing, 0, PossessedBy) != nullptr) {
     if (const Enclosing* controller = FindAround(enclosing, 1, OnPossess))
       CheckNewPair(event, controller->id, enclosing);
@@ -37,9 +37,9 @@ void PossessionRules::CheckNewPair(const TraceEvent& event, std::uint64_t contro
   const Partner* old_controller = FindPartner(event.id);
   const Partner* old_pawn = FindPartner(controller);
   if (!may_have_parted && old_controller != nullptr && old_controller->id != controller) {
-    findings_->Add(Accuse(event, "gets a second controller, with no UnPossessed between", &old_controller->since));
+    violations_->Add(Accuse(event, "gets a second controller, with no UnPossessed between", &old_controller->since));
   } else if (!may_have_parted && old_pawn != nullptr && old_pawn->id != event.id) {
-    findings_->Add(Accuse(event, "is possessed by a controller that has not let go of another pawn"));
+    violations_->Add(Accuse(event, "is possessed by a controller that has not let go of another pawn"));
   }
   Part(event.id);
   Part(controller);

@@ -11,7 +11,7 @@ namespace actorlife::invariants {
 /// Checks that possession is mutual: a pawn has one controller at most, and is that controller's only pawn (rule F10).
 class PossessionRules {
  public:
-  explicit PossessionRules(Findings& findings) : findings_(&findings) {}
+  explicit PossessionRules(Violations& violations) : violations_(&violations) {}
 
   /// `enclosing` holds the events around this one, outermost first.
   void Check(const TraceEvent& event, std::span<const Enclosing> enclosing);
@@ -26,7 +26,7 @@ class PossessionRules {
   [[nodiscard]] const Partner* FindPartner(std::uint64_t id) const;
   void Part(std::uint64_t id);
 
-  Findings* findings_;
+  Violations* violations_;
   std::map<std::uint64_t, Partner> partners_;  // Both ways round, by object.
 };
 

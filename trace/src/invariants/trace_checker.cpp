@@ -10,12 +10,12 @@
 namespace actorlife {
 
 struct TraceChecker::State {
-  explicit State(const TraceCheckOptions& given) : options(given), findings{.limit = given.max_violations} {}
+  explicit State(const TraceCheckOptions& given) : options(given), violations{.limit = given.max_violations} {}
 
   TraceCheckOptions options;
-  invariants::Findings findings;
-  invariants::WholeTraceRules whole{findings};
-  invariants::PartialTraceRules partial{findings};
+  invariants::Violations violations;
+  invariants::WholeTraceRules whole{violations};
+  invariants::PartialTraceRules partial{violations};
 };
 
 TraceChecker::TraceChecker(const TraceCheckOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -32,14 +32,14 @@ void TraceChecker::OnEvent(const TraceEvent& event) {
 
 std::vector<TraceViolation> TraceChecker::Finish() {
   if (state_->options.finished) state_->whole.CheckThatAllWasFreed();
-  std::vector<TraceViolation> violations = std::exchange(state_->findings.kept, {});
+  std::vector<TraceViolation> violations = std::exchange(state_->violations.kept, {});
   std::stable_sort(violations.begin(), violations.end(), [](const TraceViolation& left, const TraceViolation& right) {
     return left.events.back().seq < right.events.back().seq;
   });
   return violations;
 }
 
-std::size_t TraceChecker::GetViolationCount() const { return state_->findings.count; }
+std::size_t TraceChecker::GetViolationCount() const { return state_->violations.count; }
 
 std::vector<TraceViolation> TraceChecker::GetExcused() const { return state_->partial.ListExcused(); }
 

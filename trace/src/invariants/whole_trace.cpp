@@ -14,7 +14,7 @@ namespace {
 using detail::Stage;
 using detail::TraitsOf;
 using Play = TrackedObject::Play;
-using Verdict = std::optional<TraceViolation>;
+using Fault = std::optional<TraceViolation>;
 
 /// The callback that no path to this one leaves out.
 Event PrerequisiteOf(const TraceEvent& event) {
@@ -26,24 +26,24 @@ Event PrerequisiteOf(const TraceEvent& event) {
                                                                                                    : needed;
 }
 
-Verdict ComesAfter(const TraceEvent& event, const Moment* earlier) {
+Fault ComesAfter(const TraceEvent& event, const Moment* earlier) {
   if (earlier == nullptr) return std::nullopt;
   if (earlier->event == event.event) return Accuse(event, fmt::format("has {} twice", ToString(event.event)), earlier);
   return Accuse(event, fmt::format("has {} after {}", ToString(event.event), ToString(earlier->event)), earlier);
 }
 
-Verdict CheckPrerequisite(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckPrerequisite(const TrackedObject& object, const TraceEvent& event) {
   const Event needed = PrerequisiteOf(event);
   if (object.history.Has(needed) || (needed == Event::BeginPlay && object.is_stranded)) return std::nullopt;
   return Accuse(event, fmt::format("has {} with no {} before it", ToString(event.event), ToString(needed)));
 }
 
-Verdict CheckNotRepeated(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckNotRepeated(const TrackedObject& object, const TraceEvent& event) {
   if (TraitsOf(event.event).Has(detail::kRepeats)) return std::nullopt;
   return ComesAfter(event, object.history.Find(event.event));
 }
 
-Verdict CheckBirth(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckBirth(const TrackedObject& object, const TraceEvent& event) {
   using enum Event;
   const int step = TraitsOf(event.event).step;
   if (step == 0) return std::nullopt;
@@ -60,10 +60,10 @@ Verdict CheckBirth(const TrackedObject& object, const TraceEvent& event) {
   return ComesAfter(event, object.history.FindLatest({Destroyed, OnUnregister, OnComponentDestroyed}));
 }
 
-Verdict CheckPlay(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckPlay(const TrackedObject& object, const TraceEvent& event) {
   using enum Event;
   if (object.is_stranded && event.event != Tick) {
-    return event.event == FinishDestroy ? Verdict(Accuse(event, "never ends play")) : std::nullopt;
+    return event.event == FinishDestroy ? Fault(Accuse(event, "never ends play")) : std::nullopt;
   }
   if (event.event == Tick || event.event == EndPlay) {
     const bool ticks_only = object.play == Play::TicksOnly || object.is_stranded;
@@ -78,14 +78,14 @@ Verdict CheckPlay(const TrackedObject& object, const TraceEvent& event) {
     }
     const Moment* tick = object.history.Find(Tick);
     const bool again = event.event == Tick && tick != nullptr && tick->frame == event.frame;
-    return again ? Verdict(Accuse(event, "ticks twice in one frame", tick)) : std::nullopt;
+    return again ? Fault(Accuse(event, "ticks twice in one frame", tick)) : std::nullopt;
   }
   if (object.play != Play::Yes || TraitsOf(event.event).Has(detail::kInPlay)) return std::nullopt;
   return Accuse(event, fmt::format("has {} with no EndPlay for its BeginPlay", ToString(event.event)),
                 object.history.Find(BeginPlay));
 }
 
-Verdict CheckEnding(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckEnding(const TrackedObject& object, const TraceEvent& event) {
   using enum Event;
   const History& history = object.history;
   if (event.event == Destructor) {
@@ -105,7 +105,7 @@ Verdict CheckEnding(const TrackedObject& object, const TraceEvent& event) {
 }
 
 /// What a subsystem or a game instance starts, it ends once, and nothing of the game reaches it after that (rule F1).
-Verdict CheckPairs(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckPairs(const TrackedObject& object, const TraceEvent& event) {
   using enum Event;
   const Stage stage = TraitsOf(event.event).stage;
   const bool is_going = event.event == PendingKill || stage == Stage::Collection;
@@ -121,7 +121,7 @@ Verdict CheckPairs(const TrackedObject& object, const TraceEvent& event) {
 }
 
 /// A widget's NativeConstruct and NativeDestruct alternate, and it ticks only between them (rule W1).
-Verdict CheckWidget(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckWidget(const TrackedObject& object, const TraceEvent& event) {
   using enum Event;
   const Moment* latest = object.history.FindLatest({NativeConstruct, NativeDestruct});
   if (latest == nullptr) return std::nullopt;
@@ -133,7 +133,7 @@ Verdict CheckWidget(const TrackedObject& object, const TraceEvent& event) {
 }
 
 /// Only Reuse starts a new life, but a component follows its actor into one with no event of its own (rule P2).
-Verdict CheckLife(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckLife(const TrackedObject& object, const TraceEvent& event) {
   if (event.event != Event::Reuse) {
     const bool follows_actor = object.kind != ObjectKind::Actor && event.life > object.life && object.play != Play::Yes;
     if (event.life == object.life || follows_actor) return std::nullopt;
@@ -165,16 +165,16 @@ void StartNextLife(TrackedObject& object, const TraceEvent& event) {
   object.has_returned = false;
 }
 
-Verdict CheckOrder(const TrackedObject& object, const TraceEvent& event) {
+Fault CheckOrder(const TrackedObject& object, const TraceEvent& event) {
   for (const auto check :
        {CheckNotRepeated, CheckPrerequisite, CheckBirth, CheckPlay, CheckEnding, CheckPairs, CheckWidget}) {
-    if (Verdict verdict = check(object, event)) return verdict;
+    if (Fault fault = check(object, event)) return fault;
   }
   return std::nullopt;
 }
 
 /// A step of a birth that is done again to an object that lives on. A component's two must alternate.
-Verdict CheckDoneAgain(TrackedObject& object, const TraceEvent& event, bool is_games_call) {
+Fault CheckDoneAgain(TrackedObject& object, const TraceEvent& event, bool is_games_call) {
   using enum Event;
   const Event needed = object.kind == ObjectKind::Actor ? PreRegisterAllComponents : OnRegister;
   if (!object.history.Has(needed)) {
@@ -182,11 +182,11 @@ Verdict CheckDoneAgain(TrackedObject& object, const TraceEvent& event, bool is_g
   }
   const Moment* end =
       is_games_call ? object.history.Find(PendingKill) : object.history.FindLatest({EndPlay, Destroyed, PendingKill});
-  if (Verdict verdict = ComesAfter(event, end)) return verdict;
+  if (Fault fault = ComesAfter(event, end)) return fault;
   if (event.event == OnUnregister) {
-    Verdict verdict = CheckNotRepeated(object, event);
+    Fault fault = CheckNotRepeated(object, event);
     object.history.Add(event);
-    return verdict;
+    return fault;
   }
   if (event.event != OnRegister) return std::nullopt;
   if (!object.history.Has(OnUnregister)) return CheckNotRepeated(object, event);
@@ -223,18 +223,19 @@ void WholeTraceRules::CheckThatAllWasFreed() {
                            .kind = object.kind,
                            .object = object.name,
                            .id = id};
-    findings_->Add(Accuse(event, object.play == Play::Yes ? "never ends play, and is never freed" : "is never freed"));
+    violations_->Add(
+        Accuse(event, object.play == Play::Yes ? "never ends play, and is never freed" : "is never freed"));
   }
 }
 
 void WholeTraceRules::CheckSequence(const TraceEvent& event) {
   if (event.depth > enclosing_.size()) {
-    findings_->Add(Accuse(event, fmt::format("has an event at depth {} that nothing encloses", event.depth)));
+    violations_->Add(Accuse(event, fmt::format("has an event at depth {} that nothing encloses", event.depth)));
   } else {
     enclosing_.resize(event.depth);
   }
   if (previous_ && (event.seq <= previous_->seq || event.frame < previous_->frame)) {
-    findings_->Add(Accuse(event, "has an event whose seq or frame goes backwards"));
+    violations_->Add(Accuse(event, "has an event whose seq or frame goes backwards"));
   }
   previous_ = {event.event, event.seq, event.frame, event.line};
 }
@@ -245,7 +246,7 @@ void WholeTraceRules::CheckCallback(const TraceEvent& event) {
     if (event.event == Event::Constructor) {
       Advance(objects_[event.id] = {event.object, event.kind, event.life}, event);
     } else {
-      findings_->Add(
+      violations_->Add(
           Accuse(event, fmt::format("has {} before it is built or after it is freed", ToString(event.event))));
     }
     return;
@@ -253,7 +254,7 @@ void WholeTraceRules::CheckCallback(const TraceEvent& event) {
 
   TrackedObject& object = found->second;
   if (const bool by_game = IsRegisteredByGame(object, event); by_game || IsDoneAgain(event)) {
-    if (Verdict verdict = CheckDoneAgain(object, event, by_game)) findings_->Add(std::move(*verdict));
+    if (Fault fault = CheckDoneAgain(object, event, by_game)) violations_->Add(std::move(*fault));
     return;
   }
   if (object.kind == ObjectKind::Component && object.play == Play::Yes && !stranding_.empty()) {
@@ -262,11 +263,11 @@ void WholeTraceRules::CheckCallback(const TraceEvent& event) {
   }
   if (object.kind == ObjectKind::Actor && event.event == Event::BeginPlay)
     stranding_.erase({event.world, event.object});
-  Verdict verdict = CheckLife(object, event);
+  Fault fault = CheckLife(object, event);
   if (event.life > object.life || event.event == Event::Reuse) StartNextLife(object, event);
   if (IsReturning(object, event)) ForgetLastShowing(object);
-  if (!verdict) verdict = CheckOrder(object, event);
-  if (verdict && object.history.MayReport(event.event)) findings_->Add(std::move(*verdict));
+  if (!fault) fault = CheckOrder(object, event);
+  if (fault && object.history.MayReport(event.event)) violations_->Add(std::move(*fault));
   Advance(object, event);
   if (event.event == Event::Destructor) objects_.erase(found);
 }
@@ -277,10 +278,10 @@ void WholeTraceRules::NoteDiagnostic(const TraceEvent& event) {
   if (found == objects_.end()) return;
   TrackedObject& object = found->second;
   const auto code = FindFindingCode(event.detail);
-  if (code == DiagnosticCode::FinishDestroyStalled) object.may_finish_destroy = true;
+  if (code == FindingCode::FinishDestroyStalled) object.may_finish_destroy = true;
   if (enclosing_.empty() || enclosing_.back().id != event.id) return;
-  if (code == DiagnosticCode::MissingSuper) NoteMissingSuper(object, event);
-  const bool threw_in_begin_play = code == DiagnosticCode::HookThrew && enclosing_.back().event == Event::BeginPlay;
+  if (code == FindingCode::MissingSuper) NoteMissingSuper(object, event);
+  const bool threw_in_begin_play = code == FindingCode::HookThrew && enclosing_.back().event == Event::BeginPlay;
   if (threw_in_begin_play && object.play == Play::Yes) object.play = Play::Perhaps;
 }
 

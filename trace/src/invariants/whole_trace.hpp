@@ -21,8 +21,8 @@ struct TrackedObject {
   enum class Play : std::uint8_t {
     No,
     Yes,
-    TicksOnly,  ///< A component's BeginPlay left out its base call.
-    Perhaps,    ///< BeginPlay threw, before or after its base call.
+    TicksOnly,  ///< A component's BeginPlay left out Super.
+    Perhaps,    ///< BeginPlay threw, before or after Super.
   } play = Play::No;
   bool is_stranded = false;  ///< A component that is still in play, since its actor's ending left out Super.
   bool may_finish_destroy = false;
@@ -33,7 +33,8 @@ struct TrackedObject {
 /// The rules for a trace of the model, in which every event is present.
 class WholeTraceRules {
  public:
-  explicit WholeTraceRules(Findings& findings) : findings_(&findings), possession_(findings), machines_(findings) {}
+  explicit WholeTraceRules(Violations& violations)
+      : violations_(&violations), possession_(violations), machines_(violations) {}
 
   void Check(const TraceEvent& event);
   void CheckThatAllWasFreed();
@@ -47,7 +48,7 @@ class WholeTraceRules {
   [[nodiscard]] bool IsRegisteredByGame(const TrackedObject& object, const TraceEvent& event) const;
   [[nodiscard]] bool IsReturning(const TrackedObject& object, const TraceEvent& event) const;
 
-  Findings* findings_;
+  Violations* violations_;
   PossessionRules possession_;
   MachineRules machines_;
   std::map<std::uint64_t, TrackedObject> objects_;

@@ -9,7 +9,7 @@ namespace actorlife::detail {
 /// Appends `text` as a quoted JSON string. Every control character is escaped, and invalid UTF-8 becomes U+FFFD.
 void AppendJsonString(std::string& json, std::string_view text);
 
-/// These throw Error if the stream has failed, so that a closed pipe or a full disk ends a run.
+// Each throws Error if the stream has failed, so that a closed pipe or a full disk ends a run.
 void RequireWritable(const std::ostream& stream);
 void WriteOrThrow(std::ostream& stream, std::string_view text);
 void FlushOrThrow(std::ostream& stream);

@@ -72,7 +72,7 @@ class Heap {
   /// Starts a collection that marks a little at a time (rule G8). Does nothing if one is under way. Any other
   /// collection finishes it first. From a callback, this is Collect.
   void BeginMarking();
-  /// Carries on with that, and says whether the marking is done, which leaves the destroying to Purge. From a callback
+  /// Marks the next slice, and says whether the marking is done, which leaves the destroying to Purge. From a callback
   /// it does nothing.
   bool Mark(const MarkBudget& budget = {});
   [[nodiscard]] bool IsMarking() const;

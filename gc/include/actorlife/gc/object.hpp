@@ -31,7 +31,7 @@ class Object {
 
   /// A constructor sets defaults and creates default subobjects. It also runs once for the class's default object.
   explicit Object(ObjectInitializer& init);
-  /// These two are only here to tell whoever writes a constructor as in Unreal what to write in its place.
+  /// The next two constructors only tell whoever writes a constructor as in Unreal what to write in its place.
   template <class Never = void>
   explicit Object(const ObjectInitializer& /*init*/) : Object() {}
   template <class Never = void>

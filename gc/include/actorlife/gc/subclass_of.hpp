@@ -7,7 +7,7 @@
 
 namespace actorlife {
 
-/// A class that is a `T` or derives from it, or none. As a property it is saved and shown as the class's name, and
+/// A class that is a `T` or derives from it, or none. As a property it is saved and shown as the class's name.
 /// Give it a value with `GetHeap().GetClass<Bullet>()` or Heap::FindClass.
 template <class T>
 class TSubclassOf {

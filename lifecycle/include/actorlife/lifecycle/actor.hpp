@@ -12,7 +12,7 @@
 
 namespace actorlife {
 
-// Include <actorlife/lifecycle/signals.hpp> to use these.
+// The types of an actor's delegates, which <actorlife/lifecycle/signals.hpp> defines.
 struct ActorSignal;
 struct EndPlaySignal;
 
@@ -114,9 +114,9 @@ class Actor : public Playable {
     return FindComponent<T>();
   }
 
-  /// Raised inside the base EndPlay, before the components end. Its listeners last as long as this life.
+  /// A delegate, broadcast inside Super::EndPlay, before the components end. Its listeners last as long as this life.
   EndPlaySignal& OnEndPlay();
-  /// Raised at the end of the base Destroyed. Its listeners last as long as this life.
+  /// A delegate, broadcast at the end of Super::Destroyed. Its listeners last as long as this life.
   ActorSignal& OnDestroyed();
 
  protected:
@@ -135,29 +135,29 @@ class Actor : public Playable {
   virtual void OnConstruction(const Transform& /*transform*/) {}
   /// Runs before the components are activated and initialised.
   virtual void PreInitializeComponents() {}
-  /// Runs after they are, and before any actor of the same level begins play. Call `Super`.
+  /// Runs after the components are initialised, and before any actor of the same level begins play. Call `Super`.
   virtual void PostInitializeComponents();
-  /// The base begins the components, ticking and the lifespan. Call `Super`.
+  /// Call `Super`, which begins the components, ticking and the lifespan.
   void BeginPlay() override;
-  /// Runs when the lifespan is over. The base destroys the actor, so an override that leaves it out keeps the actor.
+  /// Runs when the lifespan is over. `Super` destroys the actor, so an override that leaves it out keeps the actor.
   virtual void LifeSpanExpired();
-  /// Runs for Destroy and for a lifespan, but not when the world ends. Call `Super`: the base calls EndPlay.
+  /// Runs for Destroy and for a lifespan, but not when the world ends. Call `Super`, which calls EndPlay.
   virtual void Destroyed();
-  /// A Blueprint's Event Destroyed. It runs in the base Destroyed, after EndPlay and before OnDestroyed.
+  /// A Blueprint's Event Destroyed. It runs in Super::Destroyed, after EndPlay and before OnDestroyed.
   virtual void ReceiveDestroyed() {}
-  /// The base raises OnEndPlay and ends the components. Call `Super`.
+  /// Call `Super`, which broadcasts OnEndPlay and ends the components.
   void EndPlay(EndPlayReason reason) override;
 
-  // These run only on a client, for a copy. They may come before its BeginPlay (rule N5).
+  // The hooks of replication run only on a client, for a copy. They may come before its BeginPlay (rule N5).
 
   /// Runs before the values of an update are written.
   virtual void PreNetReceive() {}
-  /// Runs when they all have been, before any OnRep.
+  /// Runs when every value has been written, before any OnRep.
   virtual void PostNetReceive() {}
   virtual void OnRep_Owner() {}
   /// Runs after the update's last OnRep.
   virtual void PostRepNotifies() {}
-  /// Runs once, after a spawned copy's first values. Call `Super`: the base begins play, if the world has (rule N3).
+  /// Runs once, after a spawned copy's first values. Call `Super`, which begins play, if the world has (rule N3).
   virtual void PostNetInit();
 
   /// Runs in place of PendingKill when a pool takes the actor back. Release what is not declared.

@@ -67,7 +67,7 @@ class ActorComponent : public Playable {
   void SetWantsInitializeComponent(bool wants) { wants_initialize_ = wants; }
 
   /// Switches the component on, and lets it tick. The engine calls this just before InitializeComponent if the
-  /// component auto-activates. The base does nothing to one that is active already.
+  /// component auto-activates. `Super` does nothing to one that is active already.
   virtual void Activate();
   /// Switches an active component off, and stops its tick.
   virtual void Deactivate();
@@ -87,18 +87,18 @@ class ActorComponent : public Playable {
   virtual void OnRegister() {}
   /// Runs after the actor's PreInitializeComponents, if asked for.
   virtual void InitializeComponent() {}
-  /// Runs inside the actor's base BeginPlay. Call `Super`.
+  /// Runs inside the actor's Super::BeginPlay. Call `Super`.
   void BeginPlay() override;
-  /// Runs inside the actor's base EndPlay. Call `Super`.
+  /// Runs inside the actor's Super::EndPlay. Call `Super`.
   void EndPlay(EndPlayReason reason) override;
   /// Runs after the actor's EndPlay, if InitializeComponent ran.
   virtual void UninitializeComponent() {}
   /// Runs as the component leaves the world, if it had joined.
   virtual void OnUnregister() {}
   /// Runs last when the component or its actor is destroyed. When the world or the level ends, it comes later, inside
-  /// the base BeginDestroy, where the owner may be gone and no object can be created (rule G3).
+  /// Super::BeginDestroy, where the owner may be gone and no object can be created (rule G3).
   virtual void OnComponentDestroyed() {}
-  /// The base runs OnComponentDestroyed, if that is still owed. Call `Super`.
+  /// Call `Super`, which runs OnComponentDestroyed if that is still owed.
   void BeginDestroy() override;
   void OnMissingSuper(Event hook) override;
 

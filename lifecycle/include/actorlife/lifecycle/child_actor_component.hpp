@@ -23,17 +23,17 @@ class ChildActorComponent : public ActorComponent {
   void SetChildActorClass(TSubclassOf<Actor> type) { child_class_ = type; }
   [[nodiscard]] TSubclassOf<Actor> GetChildActorClass() const { return child_class_; }
 
-  /// Null until the base OnRegister, so in the parent's constructor too, and once the child has been destroyed.
+  /// Null until Super::OnRegister, so in the parent's constructor too, and once the child has been destroyed.
   [[nodiscard]] Ref<Actor> GetChildActor() const { return IsValid(child_) ? child_ : nullptr; }
 
  protected:
-  /// Call `Super`: the base spawns the child into the parent's level.
+  /// Call `Super`, which spawns the child into the parent's level.
   void OnRegister() override;
-  /// Call `Super`: the child begins play in the base.
+  /// Call `Super`, in which the child begins play.
   void BeginPlay() override;
-  /// Call `Super`: the base destroys the child.
+  /// Call `Super`, which destroys the child.
   void OnUnregister() override;
-  /// The base destroys a child that is still there, as it is between the two worlds of seamless travel.
+  /// `Super` destroys a child that is still there, as it is between the two worlds of seamless travel.
   void OnComponentDestroyed() override;
 
  private:

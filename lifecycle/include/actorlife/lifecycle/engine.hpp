@@ -98,8 +98,8 @@ class Engine {
   /// The world now playing or being brought up, or null.
   [[nodiscard]] Ref<World> GetWorld() const;
 
-  /// Runs frames (rule T1). These three throw an Error from a callback, and stop early if the engine quits. A frame
-  /// that would take the clock past 100 years throws a LimitError.
+  /// Runs frames (rule T1). RunFor and RunFrame are like it: they throw an Error from a callback, and stop early if the
+  /// engine quits. A frame that would take the clock past 100 years throws a LimitError.
   void RunFrames(std::uint64_t count);
   /// Runs as many frames as cover `seconds`.
   void RunFor(double seconds);

@@ -33,7 +33,7 @@ struct TickSettings {
   bool can_ever_tick = false;
   bool enabled = true;
   bool when_paused = false;
-  bool start_enabled = true;  ///< Whether the base BeginPlay switches the tick on.
+  bool start_enabled = true;  ///< Whether Super::BeginPlay switches the tick on.
   bool is_unasked = false;    ///< Whether it can tick only because one of the engine's own classes does.
 
   static void Describe(StructBuilder<TickSettings>& fields);
@@ -44,15 +44,15 @@ namespace detail {
 /// Whether BeginPlay and EndPlay are owed, which an ending must know whatever stage it interrupted.
 enum class PlayPhase : std::uint8_t {
   NotBegun,
-  Starting,  // Inside the base BeginPlay, while an actor's components begin.
+  Starting,  // Inside Super::BeginPlay, while an actor's components begin.
   Started,
-  TicksOnly,  // A component whose BeginPlay left out its base call (rule E9).
+  TicksOnly,  // A component whose BeginPlay left out Super (rule E9).
   Stranded,   // A component that stays in play, with no tick, since its actor's ending left out Super (rule E9).
   Stopping,   // Inside EndPlay.
   Stopped,
 };
 
-/// Set on an object while it has a Tick whose base version has something to do. It is in the header, which a Tick
+/// Set on an object while it has a Tick whose Super has something to do. It is in the header, which a Tick
 /// reads anyway.
 inline constexpr ObjectFlag kBaseTickHasWork = kHostFlag;
 
@@ -98,14 +98,14 @@ class Playable : public Object {
   [[nodiscard]] Engine& GetEngine() const;
   /// Null for a default object, for an idle pooled actor, and after BeginDestroy.
   [[nodiscard]] Ref<World> GetWorld() const;
-  /// True from the base BeginPlay until EndPlay starts.
+  /// True from Super::BeginPlay until EndPlay starts.
   [[nodiscard]] bool HasBegunPlay() const { return play_.IsInPlay(); }
 
   // Ticking (rules T2 to T4). These may be called at any time; nothing ticks twice in one frame.
 
   /// An object ticks only if it asks to, usually in its constructor. The framework's pawns and controllers have asked.
   void SetCanEverTick(bool can_tick);
-  /// Switching the tick off does nothing until the base BeginPlay has registered it. See SetStartWithTickEnabled.
+  /// Switching the tick off does nothing until Super::BeginPlay has registered it. See SetStartWithTickEnabled.
   void SetTickEnabled(bool enabled);
   /// Whether the tick is on when play begins. Call it from the constructor.
   void SetStartWithTickEnabled(bool enabled);
@@ -128,25 +128,25 @@ class Playable : public Object {
   /// a Tick or asks for it (rule F9).
   void TickUnlessToldNotTo() { tick_.can_ever_tick = tick_.is_unasked = true; }
 
-  /// Runs when play starts. Call `Super`: the base does the work (rule B7), so code before that call runs before an
+  /// Runs when play starts. Call `Super`, which does the work (rule B7), so code before that call runs before an
   /// actor's components have begun. Anything may be called; Destroy on itself waits until this returns (rule E5).
   virtual void BeginPlay() = 0;
-  /// Runs at most once a frame while in play. Anything may be called. The base runs ReceiveTick, and resumes Delays.
+  /// Runs at most once a frame while in play. Anything may be called. `Super` runs ReceiveTick, and resumes Delays.
   virtual void Tick(float delta_seconds) {
     if (HeaderOf(*this).Has(detail::kBaseTickHasWork)) RunBaseTick(delta_seconds);
   }
   /// Runs when play ends, if it began. Call `Super`. A spawn fails if the world is ending (rule E8).
   virtual void EndPlay(EndPlayReason reason) = 0;
 
-  // A Blueprint's events. Each runs inside the base version of the C++ hook (rule K1), so C++ code before `Super` runs
+  // A Blueprint's events. Each runs inside the `Super` of the C++ hook (rule K1), so C++ code before `Super` runs
   // before the event, and a hook that leaves out `Super` loses it. An event is called and traced only for a class that
   // overrides it, and anything may be called from one.
 
-  /// Runs last in the base BeginPlay, when an actor's components have begun.
+  /// Runs last in Super::BeginPlay, when an actor's components have begun.
   virtual void ReceiveBeginPlay() {}
-  /// Runs in the base Tick. A class that overrides it ticks without asking.
+  /// Runs in Super::Tick. A class that overrides it ticks without asking.
   virtual void ReceiveTick(float /*delta_seconds*/) {}
-  /// Runs first in the base EndPlay, while an actor's components are still in play.
+  /// Runs first in Super::EndPlay, while an actor's components are still in play.
   virtual void ReceiveEndPlay(EndPlayReason /*reason*/) {}
 
  private:

@@ -16,7 +16,7 @@
 
 namespace actorlife {
 
-/// A Signals2 signal without a lock, since an engine runs on one thread.
+/// Unreal's multicast delegate. It is a Signals2 signal without a lock, since an engine runs on one thread.
 template <class... Arguments>
 using Signal = boost::signals2::signal<void(Arguments...), boost::signals2::optional_last_value<void>, int, std::less<>,
                                        boost::function<void(Arguments...)>,

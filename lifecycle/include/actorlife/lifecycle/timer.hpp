@@ -63,7 +63,7 @@ class TimerManager {
   /// Fires in the next pass over the timers (rule K5). Set from a Tick before this frame's pass, that is this frame.
   TimerHandle SetTimerForNextTick(Object& owner, std::function<void()> callback);
   /// A Blueprint's Delay (rule K4). It does nothing while the owner's Delay of that name is waiting. It resumes in a
-  /// later frame: inside the owner's base Tick or, if that does not run, just before the timers.
+  /// later frame: inside the owner's Super::Tick or, if that does not run, just before the timers.
   void Delay(Object& owner, std::string_view node, double seconds, std::function<void()> resume);
   /// The same, but reaching it while it waits starts its time again (rule T8).
   void RetriggerableDelay(Object& owner, std::string_view node, double seconds, std::function<void()> resume);

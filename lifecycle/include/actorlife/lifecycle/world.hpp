@@ -18,11 +18,9 @@ namespace detail {
 /// GetActorsOfClass for the engine's own look-ups, which no Ordering shuffles.
 template <class T>
 [[nodiscard]] std::vector<Weak<T>> ActorsInOrder(const World& world);
-}  // namespace detail
 
-namespace detail {
 struct WorldState;
-}
+}  // namespace detail
 
 struct SpawnOptions {
   std::string_view name{};               ///< `<Class>_<n>` if empty.

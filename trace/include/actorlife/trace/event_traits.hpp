@@ -15,14 +15,14 @@ namespace actorlife::detail {
 /// The part of a life that an event belongs to.
 enum class Stage : std::uint8_t { None, Construction, Birth, Play, Ending, Collection, Pool, Game };
 
-enum EventFlag : std::uint16_t {
+enum EventFlag : std::uint8_t {
   kRepeats = 1,      // It may come any number of times in one life.
   kInPlay = 2,       // It may come between its object's BeginPlay and EndPlay.
   kEachShowing = 4,  // It comes again when its level leaves the world and returns.
-  kNeedsSuper = 8,   // An override must call the base version.
-  kCallable = 32,    // The game may call it too, at any time. Its event then has the detail "called".
-  kBaseActs = 64,    // Its base version does something for every object, so the call is never skipped.
-  kBlueprint = 128,  // A Blueprint's event.
+  kNeedsSuper = 8,   // An override must call Super.
+  kCallable = 16,    // The game may call it too, at any time. Its event then has the detail "called".
+  kBaseActs = 32,    // Its Super does something for every object, so the call is never skipped.
+  kBlueprint = 64,   // A Blueprint's event.
 };
 
 /// What an event's detail holds. event_shape.hpp lists the values of those that have only a few.

@@ -16,7 +16,7 @@ enum class EventCause : std::uint8_t {
   LifeSpan,       ///< A Destroy because the lifespan ran out.
   PutOff,         ///< A Destroy that had to wait for the actor's constructor or BeginPlay to return.
   Stolen,         ///< A Destroy by a pool that needs the actor for a new spawn.
-  Unasked,        ///< A Tick of a class that has none of its own, and ticks only because its base does.
+  Unasked,        ///< A Tick of a class that has none of its own, and ticks only because its parent class does.
   FrameShare,     ///< One frame's share of showing a level.
   Replication,    ///< A client's spawn or Destroy of its copy of one of the server's actors.
 };
@@ -54,7 +54,7 @@ namespace detail {
 /// For people, such as "lifespan expired".
 [[nodiscard]] std::string_view DescribeCause(EventCause cause);
 
-/// These give the first value for a word that they do not know, which a later release may have saved.
+// A later release may have saved a word that is unknown here. It reads as the enum's first value.
 [[nodiscard]] EventCause ReadCause(std::string_view word);
 [[nodiscard]] ObjectStage ReadStage(std::string_view word);
 [[nodiscard]] EventSubject ReadSubject(std::string_view word);

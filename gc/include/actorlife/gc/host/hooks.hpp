@@ -30,13 +30,12 @@ inline bool AwaitsBase(const Object& object, Event hook) { return DispatcherOf(o
 struct Omission {
   /// For the message of `missing-super`. If it is empty, only the object's class can have something to say.
   std::string_view cost{};
-  /// Whether the engine runs the base version itself, after the override.
-  bool is_made_good = false;
+  /// Whether the engine runs Super itself, after the override.
+  bool runs_super_anyway = false;
 };
 
 constexpr Omission Loses(std::string_view cost) { return {cost, false}; }
-inline constexpr Omission kMadeGood{"An ending depends on it, so here the engine does the base's work after the hook.",
-                                    true};
+inline constexpr Omission kMadeGood{"An ending depends on it, so here the engine runs Super after the hook.", true};
 inline constexpr Omission kUnrealAsserts = Loses("Unreal stops with a fatal error.");
 inline constexpr Omission kCostsNothing{};
 
@@ -117,11 +116,11 @@ template <Event kHook>
 template <Event kHook, class Target, class... Argument>
 [[gnu::noinline]] void AnswerMissingSuper(Target& object, const Omission& omission, Argument&... argument) {
   Dispatcher& dispatcher = DispatcherOf(object);
-  const bool runs_base = omission.is_made_good || dispatcher.HasThrown();
+  const bool runs_super = omission.runs_super_anyway || dispatcher.HasThrown();
   if (!omission.cost.empty()) dispatcher.RaiseMissingSuper(omission.cost);
-  if (runs_base && HeaderOf(object).Has(kIntercepted)) return Hook<kHook>::Call(object, argument...);
+  if (runs_super && HeaderOf(object).Has(kIntercepted)) return Hook<kHook>::Call(object, argument...);
   ObjectHooks::OnMissingSuper(object, kHook);
-  if (runs_base) Hook<kHook>::CallBase(object, argument...);
+  if (runs_super) Hook<kHook>::CallBase(object, argument...);
 }
 
 template <Event kHook, class Target, class... Argument>

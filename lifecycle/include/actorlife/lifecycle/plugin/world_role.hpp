@@ -44,7 +44,7 @@ class WorldRole {
 
   /// The level with the level Blueprint that the role gives it or finds in it, or nothing if it is right as it is.
   virtual std::optional<LevelDescription> PlaceLevelScript(const LevelDescription& /*level*/) { return std::nullopt; }
-  /// These two enclose Engine::OpenLevel: the end of the playing world, and the coming up of the next.
+  // Around Engine::OpenLevel, which is the end of the playing world, and the coming up of the next.
   virtual void BeforeOpenLevel(const std::string& /*level*/) {}
   virtual void AfterOpenLevel(const std::string& /*level*/) {}
 

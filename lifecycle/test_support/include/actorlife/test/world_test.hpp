@@ -56,14 +56,14 @@ class WorldTest : public testing::Test {
   }
 
   /// The test fails unless this diagnostic is raised at least once, before this call or after it.
-  void ExpectDiagnostic(DiagnosticCode code);
+  void ExpectDiagnostic(FindingCode code);
   void ExpectDiagnostic(const Spelling& code);
 
   /// Warnings are judged as diagnostics are: any that the test does not expect fails it, whenever
   /// it was raised. A fixture's constructor can ask this for all its tests.
   void FailOnWarnings() { fails_on_warnings_ = true; }
   /// The test fails unless this warning is raised at least once. Others fail it only after FailOnWarnings.
-  void ExpectWarning(WarningCode code);
+  void ExpectWarning(FindingCode code);
   void ExpectWarning(const Spelling& code);
 
   /// Runs `body` in the default order and under that many seeds, as the free ForEachOrder does. In each run engine(),

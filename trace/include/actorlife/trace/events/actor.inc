@@ -38,7 +38,7 @@ ACTORLIFE_EVENT(PostInitializeComponents, Lifecycle, Documented, "B2",
     .owners = "Actor", .stage = Stage::Birth, .step = 140, .needs = Event::PreInitializeComponents,
     .flags = kEachShowing | kNeedsSuper)
 ACTORLIFE_EVENT(BeginPlay, Lifecycle, Observed, "B7",
-    "Play starts. An actor's base call begins its components, its ticking and its lifespan.",
+    "Play starts. An actor's Super begins its components, its ticking and its lifespan.",
     .owners = "Actor ActorComponent", .stage = Stage::Play, .step = 150, .needs = Event::PostInitializeComponents,
     .flags = kBaseActs | kEachShowing | kNeedsSuper)
 ACTORLIFE_EVENT(OnActorSpawned, Lifecycle, Chosen, "B4",
@@ -52,7 +52,7 @@ ACTORLIFE_EVENT(Deactivate, Lifecycle, Documented, "B8",
     "The game switches the component off. The engine never does this by itself.",
     .owners = "ActorComponent", .stage = Stage::Play, .flags = kBaseActs | kCallable, .detail = Detail::Caller)
 ACTORLIFE_EVENT(LifeSpanExpired, Lifecycle, Documented, "E2",
-    "The lifespan has run out. The base call destroys the actor.",
+    "The lifespan has run out. Super destroys the actor.",
     .owners = "Actor", .stage = Stage::Play, .needs = Event::BeginPlay, .flags = kBaseActs | kRepeats | kInPlay)
 ACTORLIFE_EVENT(Destroyed, Lifecycle, Observed, "E1",
     "Destroy was called or the lifespan ran out. A level change or a quit never causes this.",
@@ -84,19 +84,19 @@ ACTORLIFE_EVENT(UserConstructionScript, Lifecycle, Documented, "K2",
     .owners = "Actor", .stage = Stage::Birth, .step = 95, .needs = Event::PostActorCreated,
     .flags = kBlueprint)
 ACTORLIFE_EVENT(ReceiveBeginPlay, Lifecycle, Documented, "K1",
-    "A Blueprint's Event BeginPlay. It runs inside the base BeginPlay, after the components have begun.",
+    "A Blueprint's Event BeginPlay. It runs inside Super::BeginPlay, after the components have begun.",
     .owners = "Actor ActorComponent", .stage = Stage::Play, .needs = Event::BeginPlay,
     .flags = kBlueprint | kInPlay | kEachShowing)
 ACTORLIFE_EVENT(ReceiveTick, Lifecycle, Observed, "K1",
-    "A Blueprint's Event Tick. It runs inside the base Tick.",
+    "A Blueprint's Event Tick. It runs inside Super::Tick.",
     .owners = "Actor ActorComponent", .stage = Stage::Play, .needs = Event::Tick,
     .flags = kBlueprint | kRepeats | kInPlay)
 ACTORLIFE_EVENT(ReceiveEndPlay, Lifecycle, Observed, "K1",
-    "A Blueprint's Event End Play. It runs first inside the base EndPlay.",
+    "A Blueprint's Event End Play. It runs first inside Super::EndPlay.",
     .owners = "Actor ActorComponent", .stage = Stage::Ending, .needs = Event::EndPlay,
     .flags = kBlueprint | kEachShowing, .detail = Detail::Reason)
 ACTORLIFE_EVENT(ReceiveDestroyed, Lifecycle, Documented, "K1",
-    "A Blueprint's Event Destroyed. It runs inside the base Destroyed, after EndPlay.",
+    "A Blueprint's Event Destroyed. It runs inside Super::Destroyed, after EndPlay.",
     .owners = "Actor", .stage = Stage::Ending, .needs = Event::Destroyed, .flags = kBlueprint)
 
 // Widgets
@@ -190,7 +190,7 @@ ACTORLIFE_EVENT(Call, Structure, Extension, "",
     "One of the game's own functions runs. The engine has no part in it.",
     .detail = Detail::Text, .about = kAnyObject)
 ACTORLIFE_EVENT(Listener, Structure, Extension, "T7",
-    "A signal was raised, and a bound listener runs.",
+    "A delegate is broadcast, and a bound listener runs.",
     .detail = Detail::Subject, .about = kEngine | kAnyObject)
 
 // clang-format on

@@ -24,7 +24,7 @@ ACTORLIFE_EVENT(OnWorldEndPlay, Lifecycle, Chosen, "F14",
     "The world's actors have ended play.",
     .owners = "WorldSubsystem", .stage = Stage::Game, .needs = Event::OnWorldBeginPlay)
 ACTORLIFE_EVENT(Init, Lifecycle, Observed, "F3",
-    "The game starts. The base call runs Blueprint's Init, and only then creates the subsystems.",
+    "The game starts. Super runs Blueprint's Init, and only then creates the subsystems.",
     .owners = "GameInstance", .stage = Stage::Game)
 ACTORLIFE_EVENT(ReceiveInit, Lifecycle, Observed, "F3",
     "A Blueprint's Event Init. The game instance's subsystems are still null.",
@@ -38,13 +38,13 @@ ACTORLIFE_EVENT(ReceiveShutdown, Lifecycle, Chosen, "F14",
 
 // The game mode, its session and its state
 ACTORLIFE_EVENT(InitGame, Lifecycle, Documented, "F5",
-    "The game mode sets up before any actor is initialised. The base call spawns the game session.",
+    "The game mode sets up before any actor is initialised. Super spawns the game session.",
     .owners = "GameModeBase", .stage = Stage::Game)
 ACTORLIFE_EVENT(InitOptions, Lifecycle, Observed, "F5",
     "The game session has been spawned, and reads its options.",
     .owners = "GameSession", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(InitGameState, Lifecycle, Observed, "F5",
-    "The game state has been spawned. The base call tells it of its game mode.",
+    "The game state has been spawned. Super tells it of its game mode.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(ReceivedGameModeClass, Lifecycle, Observed, "F5",
     "The game state learns which game mode it belongs to.",
@@ -53,44 +53,44 @@ ACTORLIFE_EVENT(PreLogin, Lifecycle, Documented, "F7",
     "A remote player asks to join, and may be turned away. A local player is never asked about.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .detail = Detail::Answer)
 ACTORLIFE_EVENT(Login, Lifecycle, Observed, "F7",
-    "A player joins. The base call spawns its controller, which spawns its player state.",
+    "A player joins. Super spawns its controller, which spawns its player state.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(InitNewPlayer, Lifecycle, Observed, "F7",
     "The new controller and its player state exist. It has no pawn and no HUD yet.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "PlayerController")
 ACTORLIFE_EVENT(PostLogin, Lifecycle, Observed, "F7",
-    "The player has logged in. The game mode's base call gives it a HUD and starts it.",
+    "The player has logged in. The game mode's Super gives it a HUD and starts it.",
     .owners = "GameModeBase GameSession", .stage = Stage::Game, .flags = kRepeats | kInPlay,
     .argument = "PlayerController")
 ACTORLIFE_EVENT(HandleStartingNewPlayer, Lifecycle, Observed, "F7",
-    "The base call restarts the player, unless a match has not started yet.",
+    "Super restarts the player, unless a match has not started yet.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "PlayerController")
 ACTORLIFE_EVENT(RestartPlayer, Lifecycle, Observed, "F8",
-    "The base call finds a start, and restarts the player there: with the default pawn, if it has none.",
+    "Super finds a start, and restarts the player there: with the default pawn, if it has none.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Controller")
 ACTORLIFE_EVENT(FindPlayerStart, Lifecycle, Chosen, "F18",
     "The game mode picks where a player starts: once at login, and again at each restart.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Controller")
 ACTORLIFE_EVENT(RestartPlayerAtPlayerStart, Lifecycle, Observed, "F18",
-    "The base call gets the player a pawn if it has none, and the controller possesses it.",
+    "Super gets the player a pawn if it has none, and the controller possesses it.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Controller")
 ACTORLIFE_EVENT(SpawnDefaultPawnFor, Lifecycle, Observed, "F18",
-    "The base call spawns the default pawn. Nobody possesses it until this has returned.",
+    "Super spawns the default pawn. Nobody possesses it until this has returned.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Controller")
 ACTORLIFE_EVENT(StartPlay, Lifecycle, Observed, "F9",
-    "The game mode starts the game. The actors' BeginPlay runs inside the base call.",
+    "The game mode starts the game. The actors' BeginPlay runs inside Super.",
     .owners = "GameModeBase", .stage = Stage::Game)
 ACTORLIFE_EVENT(HandleBeginPlay, Lifecycle, Observed, "F9",
-    "The game state starts play. Every actor's BeginPlay runs inside the base call.",
+    "The game state starts play. Every actor's BeginPlay runs inside Super.",
     .owners = "GameStateBase", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(HandleMatchIsWaitingToStart, Lifecycle, Observed, "F9",
-    "The match waits. If it cannot start at once, the actors begin play inside the mode's base call.",
+    "The match waits. If it cannot start at once, the actors begin play inside the mode's Super.",
     .owners = "GameMode GameState", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(StartMatch, Lifecycle, Observed, "F9",
     "The match starts: at once, or when the game calls this after a delayed start.",
     .owners = "GameMode", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(HandleMatchHasStarted, Lifecycle, Observed, "F9",
-    "The mode's base call gives each player a pawn, and begins play if that has not happened.",
+    "The mode's Super gives each player a pawn, and begins play if that has not happened.",
     .owners = "GameMode GameState", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(Logout, Lifecycle, Chosen, "F16",
     "A player is leaving. Its pawn and its HUD have gone, and its player state is still there.",
@@ -98,7 +98,7 @@ ACTORLIFE_EVENT(Logout, Lifecycle, Chosen, "F16",
 
 // Controllers and pawns
 ACTORLIFE_EVENT(InitPlayerState, Lifecycle, Chosen, "F18",
-    "The base call spawns the controller's player state. An AI controller gets this only if it wants one.",
+    "Super spawns the controller's player state. An AI controller gets this only if it wants one.",
     .owners = "Controller", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(SetupInputComponent, Lifecycle, Observed, "F7",
     "A local player's controller can bind its input.",
@@ -107,10 +107,10 @@ ACTORLIFE_EVENT(ReceivedPlayer, Lifecycle, Observed, "F7",
     "The controller has its player, local or remote.",
     .owners = "PlayerController", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(OnPossess, Lifecycle, Observed, "F10",
-    "The controller takes a pawn. The base call does all of it.",
+    "The controller takes a pawn. Super does all of it.",
     .owners = "Controller", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Pawn")
 ACTORLIFE_EVENT(PossessedBy, Lifecycle, Observed, "F10",
-    "The pawn gets a controller. That is null before the base call, and valid after it.",
+    "The pawn gets a controller. GetController is null before Super, and valid after it.",
     .owners = "Pawn", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Controller")
 ACTORLIFE_EVENT(ReceivePossessed, Lifecycle, Chosen, "F10",
     "A Blueprint's Event Possessed. The pawn has its controller.",
@@ -123,7 +123,7 @@ ACTORLIFE_EVENT(AcknowledgePossession, Lifecycle, Chosen, "F10",
     "A local player's controller has its pawn.",
     .owners = "PlayerController", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Pawn")
 ACTORLIFE_EVENT(PawnClientRestart, Lifecycle, Observed, "F10",
-    "A local player's pawn restarts. The base call runs Restart, and sets up its input.",
+    "A local player's pawn restarts. Super runs Restart, and sets up its input.",
     .owners = "Pawn", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(Restart, Lifecycle, Observed, "F10",
     "The pawn and its controller have each other.",
@@ -138,17 +138,17 @@ ACTORLIFE_EVENT(BeginPlayingState, Lifecycle, Chosen, "F10",
     "A player's controller has finished possessing its pawn.",
     .owners = "PlayerController", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(OnUnPossess, Lifecycle, Observed, "F11",
-    "The controller lets go of its pawn, inside the base call. The pawn stays in play.",
+    "The controller lets go of its pawn, inside Super. The pawn stays in play.",
     .owners = "Controller", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(UnPossessed, Lifecycle, Observed, "F11",
-    "The pawn loses its controller. That is valid before the base call, and null after it.",
+    "The pawn loses its controller. GetController is valid before Super, and null after it.",
     .owners = "Pawn", .stage = Stage::Game, .needs = Event::PossessedBy, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(ReceiveUnpossessed, Lifecycle, Chosen, "F11",
     "A Blueprint's Event Unpossessed. The pawn has no controller.",
     .owners = "Pawn", .stage = Stage::Game, .needs = Event::UnPossessed, .flags = kBlueprint | kRepeats | kInPlay,
     .argument = "Controller")
 ACTORLIFE_EVENT(PawnPendingDestroy, Lifecycle, Documented, "F15",
-    "The controller's pawn is ending. The base call lets go of it, and ends a controller that is no player's.",
+    "The controller's pawn is ending. Super lets go of it, and ends a controller that is no player's.",
     .owners = "Controller", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "Pawn")
 
 // Seamless travel
@@ -159,10 +159,10 @@ ACTORLIFE_EVENT(GetSeamlessTravelActorList, Lifecycle, Documented, "S3",
     "Asked at each of the two hops which actors are to be kept. One that is listed only once ends at the second.",
     .owners = "GameModeBase PlayerController", .stage = Stage::Game, .flags = kRepeats | kInPlay, .detail = Detail::Hop)
 ACTORLIFE_EVENT(PostSeamlessTravel, Lifecycle, Chosen, "S4",
-    "The players have arrived, with no login. The game mode's base call takes each of them over.",
+    "The players have arrived, with no login. The game mode's Super takes each of them over.",
     .owners = "GameModeBase PlayerController", .stage = Stage::Game, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(HandleSeamlessTravelPlayer, Lifecycle, Chosen, "S4",
-    "The base call gives one player a new controller and player state, and starts it.",
+    "Super gives one player a new controller and player state, and starts it.",
     .owners = "GameModeBase", .stage = Stage::Game, .flags = kRepeats | kInPlay, .argument = "PlayerController")
 ACTORLIFE_EVENT(CopyProperties, Lifecycle, Chosen, "S4",
     "The old player state copies what is to survive the travel to the new one. All else is lost.",

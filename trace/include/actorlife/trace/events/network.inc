@@ -17,10 +17,10 @@ ACTORLIFE_EVENT(PostRepNotifies, Lifecycle, Documented, "N5",
     "Every OnRep of this update has run.",
     .owners = "Actor", .stage = Stage::Game, .needs = Event::PostNetReceive, .flags = kRepeats | kInPlay)
 ACTORLIFE_EVENT(PostNetInit, Lifecycle, Documented, "N3",
-    "A spawned actor's copy has its first values. The base call begins play, if the client's world has.",
+    "A spawned actor's copy has its first values. Super begins play, if the client's world has.",
     .owners = "Actor", .stage = Stage::Game, .needs = Event::PostRepNotifies, .flags = kInPlay)
 ACTORLIFE_EVENT(ClientRestart, Lifecycle, Chosen, "N7",
-    "A client's controller has learnt of its pawn. The base call acknowledges it, and restarts it.",
+    "A client's controller has learnt of its pawn. Super acknowledges it, and restarts it.",
     .owners = "PlayerController", .stage = Stage::Game, .needs = Event::OnRep, .flags = kRepeats | kInPlay,
     .argument = "Pawn")
 
