@@ -31,6 +31,10 @@ void AppendJsonEscape(std::string& json, char32_t code) {
 
 }  // namespace
 
+bool IsPlainInJson(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](unsigned char byte) { return kIsPlainInJson[byte]; });
+}
+
 void AppendJsonString(std::string& json, std::string_view text) {
   namespace utf = boost::locale::utf;
   constexpr char32_t kFirstAfterControls = 0xA0;

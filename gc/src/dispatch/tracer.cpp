@@ -123,8 +123,9 @@ void Tracer::Emit(TraceEvent&& about, Event event, std::string_view detail, std:
   if (state_ != nullptr && !HasFailed()) state_->CatchUp(about);
   if (state_ != nullptr && trace_late_state_) trace_late_state_();
   about.event = event;
-  about.detail = detail;
-  about.message = message;
+  // Most events have neither, and assigning even an empty text is a call.
+  if (!detail.empty()) about.detail = detail;
+  if (!message.empty()) about.message = message;
   Send(std::move(about));
 }
 

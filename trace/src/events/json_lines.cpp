@@ -1,72 +1,113 @@
+#include <fmt/format.h>
 #include <actorlife/base/output.hpp>
 #include <actorlife/trace/json_lines.hpp>
 
-#include <array>
+#include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <string_view>
 #include <utility>
 
 namespace actorlife {
 namespace {
 
-// `opening` is everything before the value, so that each key costs one append.
-template <typename Number>
-void AppendNumberField(std::string& line, std::string_view opening, Number value) {
-  std::array<char, 32> digits{};
-  const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-  line.append(opening).append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+/// One line as it is put together. Writing it is most of the cost of a saved trace, so each `opening`, which is all
+/// that stands before a value, is one literal that the compiler copies with no call.
+class JsonLine {
+ public:
+  [[gnu::always_inline]] void Add(std::string_view text) {
+    const std::size_t start = line_.size();
+    line_.resize(start + text.size());
+    std::copy(text.begin(), text.end(), line_.data() + start);
+  }
+
+  template <typename Number>
+  [[gnu::always_inline]] void AddNumber(std::string_view opening, Number value) {
+    constexpr std::size_t kMostDigits = 32;
+    Add(opening);
+    const std::size_t start = line_.size();
+    line_.resize(start + kMostDigits);
+    line_.resize(static_cast<std::size_t>(std::to_chars(line_.data() + start, line_.end(), value).ptr - line_.data()));
+  }
+
+  [[gnu::always_inline]] void AddText(std::string_view opening, std::string_view text) {
+    Add(opening);
+    if (detail::IsPlainInJson(text)) return AddQuoted(text);
+    AddEscaped(text);
+  }
+
+  /// For an enum's name, which needs no escape. An empty one is left out.
+  [[gnu::always_inline]] void AddWord(std::string_view opening, std::string_view word) {
+    if (word.empty()) return;
+    Add(opening);
+    AddQuoted(word);
+  }
+
+  [[nodiscard]] std::string_view GetText() const { return {line_.data(), line_.size()}; }
+
+ private:
+  void AddQuoted(std::string_view text) {
+    const std::size_t start = line_.size();
+    line_.resize(start + text.size() + 2);
+    line_[start] = '"';
+    *std::copy(text.begin(), text.end(), line_.data() + start + 1) = '"';
+  }
+
+  void AddEscaped(std::string_view text) {
+    std::string quoted;
+    detail::AppendJsonString(quoted, text);
+    Add(quoted);
+  }
+
+  fmt::memory_buffer line_;
+};
+
+std::string SpellClock(const TraceEvent& event) {
+  JsonLine clock;
+  clock.AddNumber(R"(,"frame":)", event.frame);
+  clock.AddNumber(R"(,"time":)", std::isfinite(event.time) ? event.time : 0.0);  // JSON has no infinity.
+  return std::string(clock.GetText());
 }
 
-void AppendTextField(std::string& line, std::string_view opening, std::string_view value) {
-  detail::AppendJsonString(line.append(opening), value);
-}
-
-/// For an enum's name, which needs no escape. `opening` ends with the quote.
-void AppendWordField(std::string& line, std::string_view opening, std::string_view word) {
-  if (!word.empty()) line.append(opening).append(word) += '"';
-}
-
-void AppendFacts(std::string& line, const TraceEvent& event) {
-  if (!event.rule.empty()) AppendTextField(line, R"(,"rule":)", event.rule);
-  AppendWordField(line, R"(,"basis":")", event.basis ? ToString(*event.basis) : "");
-  AppendWordField(line, R"(,"cause":")", ToString(event.cause));
-  AppendWordField(line, R"(,"stage":")", ToString(event.stage));
-  AppendWordField(line, R"(,"subject":")", ToString(event.subject));
-  if (!event.source.empty()) AppendTextField(line, R"(,"source":)", event.source);
-  if (!event.origin.empty()) AppendTextField(line, R"(,"origin":)", event.origin);
-  if (event.is_scripted) line.append(R"(,"scripted":true)");
+void AddFacts(JsonLine& line, const TraceEvent& event) {
+  if (!event.rule.empty()) line.AddText(R"(,"rule":)", event.rule);
+  if (event.basis) line.AddWord(R"(,"basis":)", ToString(*event.basis));
+  line.AddWord(R"(,"cause":)", ToString(event.cause));
+  line.AddWord(R"(,"stage":)", ToString(event.stage));
+  line.AddWord(R"(,"subject":)", ToString(event.subject));
+  if (!event.source.empty()) line.AddText(R"(,"source":)", event.source);
+  if (!event.origin.empty()) line.AddText(R"(,"origin":)", event.origin);
+  if (event.is_scripted) line.Add(R"(,"scripted":true)");
 }
 
 }  // namespace
 
 void JsonLinesSink::OnEvent(const TraceEvent& event) {
-  line_.clear();
-  AppendNumberField(line_, R"({"seq":)", event.seq);
   if (clock_ != std::pair(event.frame, event.time)) {
     clock_ = {event.frame, event.time};
-    clock_text_.clear();
-    AppendNumberField(clock_text_, R"(,"frame":)", event.frame);
-    AppendNumberField(clock_text_, R"(,"time":)",
-                      std::isfinite(event.time) ? event.time : 0.0);  // JSON has no infinity.
+    clock_text_ = SpellClock(event);
   }
-  line_ += clock_text_;
-  AppendNumberField(line_, R"(,"depth":)", event.depth);
-  AppendTextField(line_, R"(,"world":)", event.world);
-  AppendWordField(line_, R"(,"kind":")", ToString(event.kind));
-  AppendTextField(line_, R"(,"object":)", event.object);
-  AppendTextField(line_, R"(,"class":)", event.class_name);
-  AppendNumberField(line_, R"(,"id":)", event.id);
-  AppendNumberField(line_, R"(,"life":)", event.life);
-  AppendWordField(line_, R"(,"event":")", ToString(event.event));
-  if (!event.detail.empty()) AppendTextField(line_, R"(,"detail":)", event.detail);
-  if (!event.message.empty()) AppendTextField(line_, R"(,"message":)", event.message);
-  if (!event.label.empty()) AppendTextField(line_, R"(,"label":)", event.label);
-  if (event.target != 0) AppendNumberField(line_, R"(,"target":)", event.target);
-  if (event.line != 0) AppendNumberField(line_, R"(,"line":)", event.line);
-  if (!event.side.empty()) AppendTextField(line_, R"(,"side":)", event.side);
-  AppendFacts(line_, event);
-  if (std::exchange(is_first_line_, false)) AppendNumberField(line_, R"(,"format":)", kSavedTraceFormat);
-  detail::WriteOrThrow(*stream_, line_.append("}\n"));
+  JsonLine line;
+  line.AddNumber(R"({"seq":)", event.seq);
+  line.Add(clock_text_);
+  line.AddNumber(R"(,"depth":)", event.depth);
+  line.AddText(R"(,"world":)", event.world);
+  line.AddWord(R"(,"kind":)", ToString(event.kind));
+  line.AddText(R"(,"object":)", event.object);
+  line.AddText(R"(,"class":)", event.class_name);
+  line.AddNumber(R"(,"id":)", event.id);
+  line.AddNumber(R"(,"life":)", event.life);
+  line.AddWord(R"(,"event":)", ToString(event.event));
+  if (!event.detail.empty()) line.AddText(R"(,"detail":)", event.detail);
+  if (!event.message.empty()) line.AddText(R"(,"message":)", event.message);
+  if (!event.label.empty()) line.AddText(R"(,"label":)", event.label);
+  if (event.target != 0) line.AddNumber(R"(,"target":)", event.target);
+  if (event.line != 0) line.AddNumber(R"(,"line":)", event.line);
+  if (!event.side.empty()) line.AddText(R"(,"side":)", event.side);
+  AddFacts(line, event);
+  if (std::exchange(is_first_line_, false)) line.AddNumber(R"(,"format":)", kSavedTraceFormat);
+  line.Add("}\n");
+  detail::WriteOrThrow(*stream_, line.GetText());
 }
 
 void WriteJsonLines(std::ostream& stream, const Trace& trace) {

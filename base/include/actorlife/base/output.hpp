@@ -6,6 +6,9 @@
 
 namespace actorlife::detail {
 
+/// Whether `text` is printable ASCII that a JSON string holds as it is.
+[[nodiscard]] bool IsPlainInJson(std::string_view text);
+
 /// Appends `text` as a quoted JSON string. Every control character is escaped, and invalid UTF-8 becomes U+FFFD.
 void AppendJsonString(std::string& json, std::string_view text);
 
