@@ -48,6 +48,16 @@ TEST(Widget, GetsItsHooksWithNothingTracedAndIsKeptWhileShown) {
   EXPECT_FALSE(board);
 }
 
+TEST(Widget, ThatIsMarkedAsGarbageLeavesTheViewportFirst) {
+  Stage stage;
+  const Ref<Scoreboard> board = CreateWidget<Scoreboard>(stage.GetWorld());
+  board->AddToViewport();
+  board->MarkAsGarbage();
+  EXPECT_FALSE(IsValid(board));
+  EXPECT_FALSE(board->IsInViewport());
+  EXPECT_THAT(board->calls, ElementsAre("initialized", "construct", "destruct"));
+}
+
 TEST(Widget, OfAnotherClassIsRefused) {
   Engine engine;
   EXPECT_THROW(CreateWidget(*engine.OpenWorld("Hall"), engine.GetHeap().GetClass<Breeze>()), Error);

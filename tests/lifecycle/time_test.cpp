@@ -51,6 +51,32 @@ TEST(Ticking, AnActorSpawnedByATimerTicksBeforeTheLastGroup) {
   EXPECT_THAT(TicksOfOneFrame(stage), ElementsAre("New", "Last"));
 }
 
+TEST(Ticking, ANewActorThatMovesToAGroupStillToComeTicksThere) {
+  Stage stage;
+  const Ref<Probe> last = stage.Spawn("Last");
+  last->SetTickGroup(TickGroup::PostUpdateWork);
+  last->SetTimer(0.001, [&] { stage.Spawn("New")->SetTickGroup(TickGroup::PostUpdateWork); });
+  EXPECT_THAT(TicksOfOneFrame(stage), ElementsAre("Last", "New"));
+}
+
+TEST(Ticking, AWaitingTickThatMovesToAGroupStillToComeTicksThere) {
+  Stage stage;
+  const std::array actors = {stage.Spawn("Waits"), stage.Spawn("Leads"), stage.Spawn("Later")};
+  actors[0]->AddTickPrerequisite(*actors[1]);
+  actors[2]->SetTickGroup(TickGroup::PostPhysics);
+  On("Leads", Event::Tick, [&](Playable& /*self*/) { actors[0]->SetTickGroup(TickGroup::PostUpdateWork); });
+  EXPECT_THAT(TicksOfOneFrame(stage), ElementsAre("Leads", "Later", "Waits"));
+}
+
+TEST(Ticking, AnActorSpawnedByTheLastDelayOfAFrameTicksInThatFrame) {
+  Stage stage;
+  const Ref<Probe> last = stage.Spawn("Last");
+  last->SetTickGroup(TickGroup::PostUpdateWork);
+  // A probe's Tick leaves out Super, so its Delay resumes after the last group.
+  stage.engine.GetTimerManager().Delay(*last, "Wait", 0.001, [&] { stage.Spawn("New"); });
+  EXPECT_THAT(TicksOfOneFrame(stage), ElementsAre("Last", "New"));
+}
+
 // With no sink attached, plain ticks take a shorter path.
 TEST(Ticking, IsTheSameWithAndWithoutATrace) {
   const auto run = [](bool traced) {

@@ -58,7 +58,8 @@ void Object::Destroy() {
 
 void Object::MarkAsGarbage() {
   // A plain object's own Destroy may do more than was asked for. The host's objects have no other way to end.
-  GetClass().GetKind() == ObjectKind::Object ? Object::Destroy() : Destroy();
+  const bool is_hosts = GetClass().GetKind() != ObjectKind::Object || LayoutOf(GetClass()).native->needs.needs_destroy;
+  is_hosts ? Destroy() : Object::Destroy();
 }
 
 void Object::Print(std::string_view text) const { detail::PartsOf(*this).dispatcher.Note(*this, Event::Print, text); }

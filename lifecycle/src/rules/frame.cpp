@@ -39,6 +39,7 @@ void TickAndFireTimers(EngineCore& engine) {
   TickPlainObjects(engine);
   engine.ticks.RunGroup(TickGroup::PostUpdateWork);
   delays.ResumeUnlessTheyWillTick();  // Those whose Tick was switched off after all.
+  engine.ticks.RunLatecomers();
   engine.ticks.EndFrame();
 }
 

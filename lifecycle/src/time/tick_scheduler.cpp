@@ -99,7 +99,8 @@ void TickScheduler::RunLatecomers() {
 
 // Rule T2: whatever is listed gets one turn in a frame, and ticks on it unless its interval or a pause says not to.
 void TickScheduler::TakeTurn(Playable& object) {
-  if (!AwaitsItsTurn(object) || WaitForPrerequisite(object)) return;
+  // One that was late, or was waiting, may have moved since to a group that is still to come.
+  if (!AwaitsItsTurn(object) || PlayOf(object).listed_group > running_group_ || WaitForPrerequisite(object)) return;
   ReleaseWaiting(object);
   EntryOf(object).last_turn = Turn();
   EntryOf(object).needs_only_the_call = NeedsOnlyTheCall(object);

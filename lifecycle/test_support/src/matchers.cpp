@@ -2,6 +2,8 @@
 #include <actorlife/base/text.hpp>
 #include <actorlife/test/matchers.hpp>
 
+#include <algorithm>
+
 namespace actorlife::test {
 namespace {
 
@@ -20,6 +22,12 @@ TraceMatcher Expecting(CallSite site, const MakeExpectation& make) {
 std::vector<Pattern> ParsePatterns(const std::vector<std::string>& texts) {
   if (texts.empty()) throw Error("The list of patterns is empty, so any trace would pass.");
   return {texts.begin(), texts.end()};
+}
+
+std::vector<FindingCode> ParseCodes(const std::vector<std::string>& texts) {
+  std::vector<FindingCode> codes(texts.size());
+  std::transform(texts.begin(), texts.end(), codes.begin(), ParseFindingCode);
+  return codes;
 }
 
 }  // namespace
@@ -49,19 +57,11 @@ TraceMatcher Count(const Spelling& pattern, std::size_t times) {
 }
 
 TraceMatcher Diagnostics(const std::vector<std::string>& codes, CallSite site) {
-  return Expecting(site, [&] {
-    expect::Diagnostics diagnostics;
-    for (const std::string& code : codes) diagnostics.codes.push_back(ParseFindingCode(code));
-    return diagnostics;
-  });
+  return Expecting(site, [&] { return expect::Diagnostics{ParseCodes(codes)}; });
 }
 
 TraceMatcher Warnings(const std::vector<std::string>& codes, CallSite site) {
-  return Expecting(site, [&] {
-    expect::Warnings warnings;
-    for (const std::string& code : codes) warnings.codes.push_back(ParseFindingCode(code));
-    return warnings;
-  });
+  return Expecting(site, [&] { return expect::Warnings{ParseCodes(codes)}; });
 }
 
 }  // namespace actorlife::test

@@ -125,6 +125,7 @@ struct HostNeeds {
   bool holds_objects = false;       // Marking must call its VisitHeldObjects.
   bool watches_collection = false;  // A purge must call its OnCollected.
   bool stands_alone = false;        // It cannot be another object's subobject.
+  bool needs_destroy = false;       // It is a plain object that must be taken down, so MarkAsGarbage is Destroy.
 };
 
 /// What is known of a C++ class before any heap has seen it. It is constant, so heaps can share it.

@@ -65,7 +65,7 @@ class Object {
   /// Makes the object PendingKill, so that the next collection nulls the references to it and frees it (rule G2).
   /// A subclass may do more first. Does nothing if the object has ended already.
   virtual void Destroy();
-  /// Unreal's name for making a plain object PendingKill. On any other kind of object it is Destroy.
+  /// Unreal's name for making a plain object PendingKill. On an actor, a component or a widget it is Destroy.
   void MarkAsGarbage();
 
   /// Adds a Print event to the trace.

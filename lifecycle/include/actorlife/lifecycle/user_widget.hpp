@@ -19,6 +19,7 @@ Ref<UserWidget> CreateWidget(const Object& context, const Class& type, std::stri
 /// may be called from its hooks.
 class UserWidget : public Object {
   ACTORLIFE_CLASS(UserWidget, Object);
+  static constexpr detail::HostNeeds kHostNeeds{.needs_destroy = true};
 
   /// Runs NativePreConstruct and NativeConstruct inside this call, unless it is there already. Raises `invalid-value`
   /// if no world is playing, or that world's widgets have been removed.
