@@ -157,7 +157,7 @@ TEST_F(DeadPattern, WhatCouldNotHaveMatchedIsNeverAPass) {
 TEST_F(DeadPattern, ALevelMustBeOneThatTheRunCouldOpen) {
   const std::vector<Expectation> claims = {expect::Never{Pattern("StreamIn(Cave)")},
                                            expect::Never{Pattern("StreamIn(Cav)")}};
-  const std::vector<Verdict> verdicts = JudgeAll(claims, recorder_.GetTrace(), {.worlds = {"Cave"}});
+  const std::vector<Verdict> verdicts = detail::JudgeAll(claims, recorder_.GetTrace(), {.worlds = {"Cave"}});
   EXPECT_TRUE(verdicts[0].Holds());
   EXPECT_THAT(verdicts[1].message, testing::EndsWith("Did you mean 'Cave'?"));
 }

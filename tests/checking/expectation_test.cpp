@@ -47,7 +47,7 @@ TEST(Expectation, HoldsWithNoMessage) {
       expect::Count{Pattern("Lamp.Tick"), 0},
       expect::Diagnostics{},
   };
-  for (const Verdict& verdict : JudgeAll(expectations, HallTrace())) {
+  for (const Verdict& verdict : detail::JudgeAll(expectations, HallTrace())) {
     EXPECT_TRUE(verdict.Holds());
     EXPECT_EQ(verdict.message, "");
   }
@@ -265,7 +265,7 @@ TEST(Expectation, AgreesWithThePlainDefinitionsOnRandomTraces) {
                                                    expect::Inside{any(), any()},
                                                    expect::Never{any()},
                                                    expect::Count{any(), 1}};
-    const std::vector<Verdict> verdicts = JudgeAll(expectations, trace);
+    const std::vector<Verdict> verdicts = detail::JudgeAll(expectations, trace);
     for (std::size_t kind = 0; kind < expectations.size(); ++kind) {
       ASSERT_EQ(verdicts[kind].Holds(), std::visit(PlainJudge{trace}, expectations[kind]))
           << ToString(expectations[kind]) << " in round " << round;

@@ -15,12 +15,12 @@ Trace TraceOfALeak() { return {{.event = Event::Diagnostic, .object = "Hall", .d
 
 std::vector<bool> WhichHold(const std::vector<Expectation>& expectations, const Trace& trace) {
   std::vector<bool> results;
-  for (const Verdict& verdict : JudgeAll(expectations, trace)) results.push_back(verdict.Holds());
+  for (const Verdict& verdict : detail::JudgeAll(expectations, trace)) results.push_back(verdict.Holds());
   return results;
 }
 
 TEST(FindingSeverity, EachCodeHasASpellingOfItsOwn) {
-  for (std::size_t index = 0; index < AllFindingCodeNames().size(); ++index) {
+  for (std::size_t index = 0; index < detail::AllFindingCodeNames().size(); ++index) {
     const auto code = static_cast<FindingCode>(index);
     EXPECT_EQ(FindFindingCode(ToString(code)), code);
   }
@@ -30,7 +30,7 @@ TEST(FindingSeverity, ADiagnosticMayBeListedAsAWarning) {
   const std::vector<Expectation> lists = {expect::Warnings{{kLeak}}, expect::Diagnostics{}};
   EXPECT_THAT(WhichHold(lists, TraceOfALeak()), testing::ElementsAre(true, true));
   EXPECT_THAT(WhichHold(lists, {{.event = Event::BeginPlay, .object = "Door"}}), testing::ElementsAre(false, true));
-  EXPECT_THAT(UnexpectedAmong({{.code = kLeak}, {.code = FindingCode::Runaway}}, lists),
+  EXPECT_THAT(detail::UnexpectedAmong({{.code = kLeak}, {.code = FindingCode::Runaway}}, lists),
               testing::ElementsAre(testing::Field(&Finding::code, FindingCode::Runaway)));
 }
 
@@ -40,13 +40,13 @@ TEST(FindingSeverity, APatternFindsACodeUnderEitherWord) {
       WhichHold({expect::Count{as_warning, 1}, expect::Never{as_warning}, expect::Diagnostics{}}, TraceOfALeak()),
       testing::ElementsAre(true, false, true));
   const std::vector<Expectation> count = {expect::Count{as_warning, 1}};
-  EXPECT_THAT(UnexpectedAmong({{.code = kLeak}}, count), testing::IsEmpty());
+  EXPECT_THAT(detail::UnexpectedAmong({{.code = kLeak}}, count), testing::IsEmpty());
 }
 
 TEST(FindingSeverity, APatternUnderItsOwnSeverityExcusesNothing) {
   const std::vector<Expectation> both = {expect::Count{Pattern("Diagnostic(world-leak)"), 1}, expect::Diagnostics{}};
   EXPECT_THAT(WhichHold(both, TraceOfALeak()), testing::ElementsAre(true, false));
-  EXPECT_THAT(UnexpectedAmong({{.code = kLeak}}, both), testing::SizeIs(1));
+  EXPECT_THAT(detail::UnexpectedAmong({{.code = kLeak}}, both), testing::SizeIs(1));
 }
 
 }  // namespace

@@ -140,7 +140,7 @@ TEST(Table, EveryEventOfTheSamplesHasARuleABasisAndASourceThatExist) {
 }
 
 TEST(Table, EveryDiagnosticAndWarningHasASectionAndAPlace) {
-  for (const std::string_view code : AllFindingCodeNames()) {
+  for (const std::string_view code : detail::AllFindingCodeNames()) {
     EXPECT_NE(FindEntry(EntryKind::Code, code), nullptr) << code;
   }
   for (const std::string& code : FirstNames(EntryKind::Code)) {

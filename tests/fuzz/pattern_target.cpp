@@ -27,7 +27,7 @@ void JudgeEveryWay(const Pattern& first, const Pattern& second, const Trace& tra
       expect::Before{first, second},  expect::Inside{first, second}, expect::Count{first, 1},
       expect::Order{{second, first}},
   };
-  const std::vector<Verdict> verdicts = JudgeAll(expectations, trace);
+  const std::vector<Verdict> verdicts = detail::JudgeAll(expectations, trace);
   Require(!verdicts[0].Holds() || !verdicts[1].Holds(), "a pattern cannot both occur and not occur");
   for (const Verdict& verdict : verdicts) {
     Require(verdict.Holds() == verdict.message.empty(), "a failure, and only a failure, has a message");

@@ -145,7 +145,7 @@ TEST(Warnings, EachCodeIsTestedHereUnlessOnlyAScenarioOrAGameRaisesIt) {
   Strings tested = {"dangling-test",      "stale-read",           "ignored-travel", "renamed-in-travel",
                     "seamless-in-editor", "names-differ-in-case", "no-authority",   "no-owning-connection"};
   for (const Mistake& mistake : AllMistakes()) tested.emplace_back(ToString(mistake.code));
-  for (const std::string_view name : AllFindingCodeNames()) {
+  for (const std::string_view name : detail::AllFindingCodeNames()) {
     if (SeverityOf(FindFindingCode(name).value()) != Severity::Warning) continue;
     EXPECT_THAT(tested, testing::Contains(name));
   }

@@ -57,7 +57,7 @@ void CheckLevels(const Model& model, Engine& engine, std::vector<std::string>& w
 
 std::vector<FailedExpectation> JudgeExpectations(const Model& model, const Trace& trace) {
   std::vector<FailedExpectation> failures;
-  const std::vector<Verdict> verdicts = JudgeAll(model.expectations, trace, PossibilitiesOf(model, trace));
+  const std::vector<Verdict> verdicts = detail::JudgeAll(model.expectations, trace, PossibilitiesOf(model, trace));
   for (std::size_t index = 0; index < verdicts.size(); ++index) {
     if (verdicts[index].Holds()) continue;
     failures.push_back({model.expectation_positions[index], ToString(model.expectations[index]),
@@ -74,7 +74,7 @@ void FailOnWarnings(const Model& model, RunResult& result) {
   };
   for (const std::string& warning : result.warnings) fail("this one", warning);
   std::set<FindingCode> reported;
-  for (const Finding& warning : UnexpectedAmong(result.raised_warnings, model.expectations)) {
+  for (const Finding& warning : detail::UnexpectedAmong(result.raised_warnings, model.expectations)) {
     if (reported.insert(warning.code).second) fail(ToString(warning.code), detail::Printable(warning.message));
   }
 }
@@ -108,7 +108,8 @@ RunResult Run(const Scenario& scenario, const RunOptions& options) {
   interpreter.Play(pools, result);
 
   if (judges) result.failures = JudgeExpectations(model, evidence.GetTrace());
-  result.unexpected_diagnostics = UnexpectedAmong(interpreter.ListFindings(Severity::Diagnostic), model.expectations);
+  result.unexpected_diagnostics =
+      detail::UnexpectedAmong(interpreter.ListFindings(Severity::Diagnostic), model.expectations);
   result.raised_warnings = interpreter.ListFindings(Severity::Warning);
   if (options.strict || model.strict) FailOnWarnings(model, result);
   return result;

@@ -177,7 +177,7 @@ Schema Definitions() {
   all["player_kind"] = OneOf(kPlayerKinds);
   all["server_kind"] = OneOf(kServerKinds);
   all["rpc_kind"] = OneOf(kRpcKinds);
-  all["finding_code"] = OneOf(AllFindingCodeNames());
+  all["finding_code"] = OneOf(detail::AllFindingCodeNames());
 
   all["settings"] = MapOf(kSettingKeys);
   all["game"] = MapOf(kGameKeys);

@@ -33,7 +33,7 @@ class WorldTest::Stage {
       }
     }
     const std::array<Expectation, 2> expectations{expected, expected_warnings};
-    for (const Verdict& verdict : JudgeAll(expectations, recorder.GetTrace())) {
+    for (const Verdict& verdict : detail::JudgeAll(expectations, recorder.GetTrace())) {
       if (!verdict.Holds()) ADD_FAILURE_AT(site_.file, site_.line) << verdict.message;
     }
   }

@@ -115,7 +115,7 @@ class ExpectationReader {
   void AddCodes(const YamlNode& key, const YamlNode& list, std::string_view what) {
     Raised raised;
     for (const YamlNode* item : Reader::Items(list)) {
-      const auto index = reader_.Keyword(*item, what, AllFindingCodeNames());
+      const auto index = reader_.Keyword(*item, what, detail::AllFindingCodeNames());
       if (index) raised.codes.push_back(static_cast<FindingCode>(*index));
     }
     Add(key, std::move(raised));

@@ -172,8 +172,8 @@ class Impossibility {
 
 }  // namespace
 
-Possibilities PossibilitiesOf(const Model& model, const Trace& trace) {
-  Possibilities possible;
+detail::Possibilities PossibilitiesOf(const Model& model, const Trace& trace) {
+  detail::Possibilities possible;
   const auto add = [&](const std::string& level) {
     possible.worlds.insert(possible.worlds.end(), {level, detail::PlayInEditorWorldName(level)});
     for (std::size_t client = 1; model.network && client <= model.network->clients; ++client) {

@@ -8,6 +8,6 @@ namespace actorlife::scenario {
 
 /// What any run of the scenario could do, by its levels, its prints and its classes' hooks. The trace of one run gives
 /// the class of each name. The model must outlive the result.
-[[nodiscard]] Possibilities PossibilitiesOf(const Model& model, const Trace& trace);
+[[nodiscard]] detail::Possibilities PossibilitiesOf(const Model& model, const Trace& trace);
 
 }  // namespace actorlife::scenario

@@ -29,6 +29,6 @@ std::optional<FindingCode> FindFindingCode(std::string_view name) {
   return static_cast<FindingCode>(found - names.begin());
 }
 
-std::span<const std::string_view> AllFindingCodeNames() { return kCodeNames; }
+std::span<const std::string_view> detail::AllFindingCodeNames() { return kCodeNames; }
 
 }  // namespace actorlife

@@ -40,7 +40,7 @@ ExpectationOutline GetOutline(const Expectation& expectation) {
 
 /// Says why the trace could not have contradicted the expectation, or could not have met it.
 std::optional<std::string> ExplainIfMoot(const Expectation& expectation, detail::TraceIndex& index,
-                                         const Possibilities& possible) {
+                                         const detail::Possibilities& possible) {
   if (index.GetTrace().empty()) return std::string(detail::kEmptyTrace);
   for (const Pattern* pattern : PatternsIn(expectation)) {
     if (std::optional<std::string> cause = detail::ExplainIfDead(*pattern, index, possible)) return cause;
@@ -72,7 +72,7 @@ std::vector<FindingCode> CodesUnderOtherSeverity(const Expectation& expectation)
   return codes;
 }
 
-Verdict JudgeIndexed(const Expectation& expectation, detail::TraceIndex& index, const Possibilities& possible) {
+Verdict JudgeIndexed(const Expectation& expectation, detail::TraceIndex& index, const detail::Possibilities& possible) {
   if (const std::optional<std::string> cause = ExplainIfMoot(expectation, index, possible)) {
     return {Verdict::Outcome::Misspelt, detail::Printable(*cause)};
   }
@@ -93,8 +93,8 @@ Verdict Judge(const Expectation& expectation, std::span<const TraceEvent> trace)
   return JudgeIndexed(expectation, index, {});
 }
 
-std::vector<Verdict> JudgeAll(std::span<const Expectation> expectations, std::span<const TraceEvent> trace,
-                              const Possibilities& possible) {
+std::vector<Verdict> detail::JudgeAll(std::span<const Expectation> expectations, std::span<const TraceEvent> trace,
+                                      const detail::Possibilities& possible) {
   detail::TraceIndex index(trace);
   for (const Expectation& expectation : expectations) {
     for (const FindingCode code : CodesUnderOtherSeverity(expectation)) index.Excuse(code);
@@ -105,7 +105,7 @@ std::vector<Verdict> JudgeAll(std::span<const Expectation> expectations, std::sp
   return verdicts;
 }
 
-std::vector<Finding> UnexpectedAmong(std::vector<Finding> raised, std::span<const Expectation> expectations) {
+std::vector<Finding> detail::UnexpectedAmong(std::vector<Finding> raised, std::span<const Expectation> expectations) {
   const auto drop = [&](std::span<const FindingCode> codes) {
     for (const FindingCode code : codes) std::erase_if(raised, [&](const Finding& one) { return one.code == code; });
   };

@@ -118,7 +118,7 @@ Pattern::Pattern(std::string_view text) : text_(text) {
   if (!detail_) return;
   RefuseMisspeltDetail(event_, *detail_);
   if (detail::TraitsOf(event_).detail == detail::Detail::Code) {
-    const Event traced = EventOf(SeverityOf(ParseFindingCode(*detail_)));
+    const Event traced = detail::EventOf(SeverityOf(ParseFindingCode(*detail_)));
     names_other_severity_ = std::exchange(event_, traced) != traced;
   }
 }
@@ -154,7 +154,7 @@ std::string SuggestEvent(std::string_view word) {
 FindingCode ParseFindingCode(std::string_view text) {
   if (const std::optional<FindingCode> code = FindFindingCode(text)) return *code;
   throw Error(fmt::format("There is no diagnostic or warning called '{}'.{}", detail::Printable(text),
-                          detail::DidYouMean(text, AllFindingCodeNames())));
+                          detail::DidYouMean(text, detail::AllFindingCodeNames())));
 }
 
 }  // namespace actorlife

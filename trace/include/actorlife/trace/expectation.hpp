@@ -85,12 +85,20 @@ struct Verdict {
 
 [[nodiscard]] Verdict Judge(const Expectation& expectation, std::span<const TraceEvent> trace);
 
+/// In the order they are written.
+[[nodiscard]] std::vector<const Pattern*> PatternsIn(const Expectation& expectation);
+
+/// The expectation as a scenario spells it: "before: [A.BeginPlay, B.BeginPlay]".
+[[nodiscard]] std::string ToString(const Expectation& expectation);
+
+namespace detail {
+
 /// What a run could have done, for a caller that knows more than the trace shows.
 struct Possibilities {
   /// The levels that it could have opened, and their worlds. If there are none, they are not known.
   std::vector<std::string> worlds{};
-  /// Says why no run could match the pattern, or gives nothing if one could. Without this, a class or a text is taken
-  /// to be misspelt if it is one letter away from one in the trace.
+  /// Says why no run could match the pattern, or gives nothing if one could. Without this, a class, a level or a
+  /// text is taken to be misspelt if the trace has one that is a letter away, or is the same to Unreal.
   std::function<std::optional<std::string>(const Pattern&)> rule_out{};
 };
 
@@ -102,10 +110,6 @@ struct Possibilities {
 [[nodiscard]] std::vector<Finding> UnexpectedAmong(std::vector<Finding> raised,
                                                    std::span<const Expectation> expectations);
 
-/// In the order they are written.
-[[nodiscard]] std::vector<const Pattern*> PatternsIn(const Expectation& expectation);
-
-/// The expectation as a scenario spells it: "before: [A.BeginPlay, B.BeginPlay]".
-[[nodiscard]] std::string ToString(const Expectation& expectation);
+}  // namespace detail
 
 }  // namespace actorlife

@@ -38,15 +38,21 @@ using DiagnosticCode = FindingCode;
 using WarningCode = FindingCode;
 
 [[nodiscard]] Severity SeverityOf(FindingCode code);
+
+/// The code as traces and scenarios spell it, such as "missing-super".
+[[nodiscard]] std::string_view ToString(FindingCode code);
+[[nodiscard]] std::optional<FindingCode> FindFindingCode(std::string_view name);
+
+namespace detail {
+
+/// In the order of the enum.
+[[nodiscard]] std::span<const std::string_view> AllFindingCodeNames();
+
 /// The event that a finding is traced as, with its code as the detail.
 [[nodiscard]] constexpr Event EventOf(Severity severity) {
   return severity == Severity::Diagnostic ? Event::Diagnostic : Event::Warning;
 }
 
-/// The code as traces and scenarios spell it, such as "missing-super".
-[[nodiscard]] std::string_view ToString(FindingCode code);
-[[nodiscard]] std::optional<FindingCode> FindFindingCode(std::string_view name);
-/// In the order of the enum.
-[[nodiscard]] std::span<const std::string_view> AllFindingCodeNames();
+}  // namespace detail
 
 }  // namespace actorlife

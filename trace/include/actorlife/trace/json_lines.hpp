@@ -23,7 +23,6 @@ class JsonLinesSink final : public TraceSink {
 
  private:
   std::ostream* stream_;
-  std::string line_;
   std::optional<std::pair<std::uint64_t, double>> clock_;  // The last frame and time, which most events share.
   std::string clock_text_;
   bool is_first_line_ = true;
