@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <actorlife/base/scan.hpp>
 #include <actorlife/base/text.hpp>
 
 #include <boost/locale/utf.hpp>
@@ -107,8 +108,8 @@ std::string Shorten(std::string_view text, std::size_t most_bytes) {
 bool StartsCharacter(char byte) { return boost::locale::utf::utf_traits<char>::is_lead(byte); }
 
 std::string Printable(std::string_view text) {
-  std::string shown;
-  shown.reserve(text.size());
+  // Nearly all text is printable ASCII, which needs no decoding.
+  std::string shown(scan::TakeWhile(text, [](char byte) { return byte >= ' ' && byte <= '~'; }));
   while (!text.empty()) {
     const std::size_t length = PrintableLength(text);
     if (length == 0) {

@@ -121,7 +121,7 @@ TEST(Table, EveryEventOfTheSamplesHasARuleABasisAndASourceThatExist) {
     for (const TraceEvent& event : recorder.GetTrace()) {
       const bool is_remote_call = event.event == Event::Call && event.rule == "N8";  // Any other call has no rule.
       ASSERT_EQ(event.rule.empty(), GetInfo(event.event).rule.empty() && !is_remote_call) << event;
-      if (!event.rule.empty()) seen.emplace(event.rule, event.basis.value(), event.source);
+      if (!event.rule.empty()) seen.emplace(std::string(event.rule), event.basis.value(), std::string(event.source));
     }
   }
   EXPECT_GT(seen.size(), 50U);

@@ -1,4 +1,5 @@
 #include <actorlife/base/number.hpp>
+#include <actorlife/base/shared_text.hpp>
 #include <actorlife/base/text.hpp>
 
 #include <gtest/gtest.h>
@@ -8,10 +9,22 @@
 #include <cstdint>
 #include <limits>
 #include <locale>
+#include <optional>
 #include <random>
 
 namespace actorlife::gc_test {
 namespace {
+
+TEST(SharedText, CopiesShareOneTextThatOutlivesTheFirst) {
+  std::optional<SharedText> first(std::string("lifecycle/src/rules/load.cpp:LoadMap"));
+  const SharedText copy = *first;
+  EXPECT_EQ(static_cast<const void*>(std::string_view(copy).data()), std::string_view(*first).data());
+  first.reset();
+  EXPECT_EQ(copy, "lifecycle/src/rules/load.cpp:LoadMap");
+  EXPECT_EQ(copy, SharedText("lifecycle/src/rules/load.cpp:LoadMap"));
+  EXPECT_NE(copy, SharedText());
+  EXPECT_TRUE(SharedText("").empty());
+}
 
 TEST(Printable, KeepsTextAndSpellsOutWhatCouldDriveATerminal) {
   const std::string right_to_left_override = {'\xe2', '\x80', '\xae'};

@@ -62,7 +62,9 @@ TEST(SavedTrace, KeepsEveryFieldWhateverItHolds) {
                         EventCause::FrameShare,
                         ObjectStage::Idle,
                         EventSubject::Pool,
-                        text + 'f'}};
+                        true,
+                        text + 'f',
+                        text + 'g'}};
   EXPECT_EQ(Load(Save(trace)), trace);
 
   StoredTrace stored;

@@ -25,7 +25,8 @@ void ChoiceList::OnEvent(const TraceEvent& event) {
   if (event.event == Event::Choice) {
     stated_[event.detail].insert(event.message);
   } else if (event.basis == Basis::Chosen && IsStep(event)) {
-    steps_[event.rule.empty() ? std::string(GetInfo(event.event).rule) : event.rule].insert(event.event);
+    steps_[std::string(event.rule.empty() ? GetInfo(event.event).rule : std::string_view(event.rule))].insert(
+        event.event);
   }
 }
 

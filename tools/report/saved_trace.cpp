@@ -62,8 +62,8 @@ class SavedLine {
             .cause = detail::ReadCause(Text("cause")),
             .stage = detail::ReadStage(Text("stage")),
             .subject = detail::ReadSubject(Text("subject")),
-            .source = Text("source"),
             .is_scripted = Switch("scripted"),
+            .source = Text("source"),
             .origin = Text("origin")};
   }
 

@@ -63,8 +63,8 @@ TraceEvent StoredTrace::At(std::size_t index) const {
           .cause = row.cause,
           .stage = row.stage,
           .subject = row.subject,
-          .source = texts[row.source],
           .is_scripted = row.is_scripted,
+          .source = texts[row.source],
           .origin = texts[row.origin]};
 }
 

@@ -9,7 +9,7 @@ namespace actorlife::detail {
 namespace {
 
 /// "path/from/the/top.cpp:Function", whatever folder the source was built in.
-void SpellSource(const RuleStack::Scope& scope, std::string& source) {
+std::string SpellSource(const RuleStack::Scope& scope) {
   constexpr std::string_view kThisFile = __FILE__;
   constexpr std::string_view kTop =
       kThisFile.substr(0, kThisFile.size() + 1 - sizeof("gc/src/dispatch/rule_stack.cpp"));
@@ -17,19 +17,22 @@ void SpellSource(const RuleStack::Scope& scope, std::string& source) {
   if (file.starts_with(kTop)) file.remove_prefix(kTop.size());
   std::string_view function = scope.function;
   function = function.substr(0, function.find('<'));  // GCC adds a template's arguments.
-  source.reserve(file.size() + 1 + function.size());
-  source.assign(file).append(1, ':').append(function);
+  return std::string(file).append(1, ':').append(function);
 }
 
 }  // namespace
 
-std::string_view RuleStack::Stamp(TraceEvent& event, std::uint32_t nesting) const {
+std::string_view RuleStack::Stamp(TraceEvent& event, std::uint32_t nesting) {
   const Scope* claim = FindClaim(event, nesting);
   const Scope* scope = claim != nullptr && !claim->rule.empty() ? claim : FindPath(event);
   const std::string_view rule = scope != nullptr ? scope->rule : GetInfo(event.event).rule;
-  event.rule = rule;
+  if (!rule.empty()) event.rule = rule_texts_.try_emplace(rule, rule).first->second;
   event.basis = claim != nullptr && claim->basis ? *claim->basis : BasisUnder(rule, event.event);
-  if (scope != nullptr) SpellSource(*scope, event.source);
+  if (scope != nullptr) {
+    SharedText& source = source_texts_[{scope->file, scope->function}];
+    if (source.empty()) source = SpellSource(*scope);
+    event.source = source;
+  }
   return claim != nullptr ? claim->choice : std::string_view();
 }
 

@@ -3,8 +3,11 @@
 #include <actorlife/gc/host/tracer.hpp>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace actorlife::detail {
@@ -28,13 +31,16 @@ class RuleStack {
   void Pop() { scopes_.pop_back(); }
 
   /// The event has its depth already. Gives what the model chose for it, if a claim says so in words.
-  std::string_view Stamp(TraceEvent& event, std::uint32_t nesting) const;
+  std::string_view Stamp(TraceEvent& event, std::uint32_t nesting);
 
  private:
   [[nodiscard]] const Scope* FindClaim(const TraceEvent& event, std::uint32_t nesting) const;
   [[nodiscard]] const Scope* FindPath(const TraceEvent& event) const;
 
   std::vector<Scope> scopes_;
+  // Each text is made once, for all the events that have it. The keys are literals.
+  std::unordered_map<std::string_view, SharedText> rule_texts_;
+  std::map<std::pair<const char*, const char*>, SharedText> source_texts_;  // By file and function.
 };
 
 }  // namespace actorlife::detail

@@ -66,7 +66,7 @@ Ref<UserWidget> CreateWidget(const Object& context, const Class& type, std::stri
     throw Error(fmt::format("cannot create a widget of class {}: it does not derive from UserWidget", type.GetName()));
   }
   const Dispatcher::Operation operation(DispatcherOf(heap));
-  auto* widget = Downcast<UserWidget>(heap.New(type, {.name = name}).Get());
+  auto* widget = detail::Downcast<UserWidget>(heap.New(type, {.name = name}).Get());
   if (IsValid(widget)) widget->InitializeOnce();
   return IsValid(widget) ? widget : nullptr;
 }

@@ -13,6 +13,7 @@ namespace actorlife::report {
 namespace {
 
 std::size_t CellsOf(char32_t code) {
+  if (code >= ' ' && code <= '~') return 1;  // Nearly all of a trace, and far quicker than the look-up.
   const utf8proc_property_t& character = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
   // The vowel and the last consonant of a decomposed Hangul syllable are drawn in the cells of its first letter.
   const bool joins_syllable =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <actorlife/base/shared_text.hpp>
 #include <actorlife/trace/event.hpp>
 #include <actorlife/trace/facts.hpp>
 
@@ -45,14 +46,14 @@ struct TraceEvent {
   std::uint64_t line = 0;    ///< The line of the Unreal log that this was read from.
   std::string side{};        ///< The machine, such as "Server" or "Client 1". Empty with no network.
 
-  std::string rule{};            ///< The rule of the manual that put it here, such as "E3". Empty if none is known.
+  SharedText rule{};             ///< The rule of the manual that put it here, such as "E3". Empty if none is known.
   std::optional<Basis> basis{};  ///< The evidence for its place under that rule.
   EventCause cause{};
   ObjectStage stage{};
   EventSubject subject{};
-  std::string source{};  ///< The engine's function that raised it, as "path/to/file.cpp:Function", if that is known.
   bool is_scripted = false;  ///< Whether it is a hook or a function for which a scenario wrote actions.
-  std::string origin{};      ///< The place in a game's C++ that it stands for, as "Door.cpp:12", if a scenario says so.
+  SharedText source{};  ///< The engine's function that raised it, as "path/to/file.cpp:Function", if that is known.
+  SharedText origin{};  ///< The place in a game's C++ that it stands for, as "Door.cpp:12", if a scenario says so.
 
   bool operator==(const TraceEvent&) const = default;
 };

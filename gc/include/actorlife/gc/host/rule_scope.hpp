@@ -7,7 +7,7 @@
 namespace actorlife::detail {
 
 /// Says which rule of the manual is running, until it goes out of scope. The function that declares it is the source
-/// of the events that take the rule. While nothing is traced it costs one test of a flag.
+/// of the events that take the rule. The rule is a literal. While nothing is traced it costs one test of a flag.
 ///
 ///   const RuleScope rule(world, "E3");
 ///
