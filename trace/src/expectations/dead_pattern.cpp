@@ -215,6 +215,15 @@ Cause CheckLevel(const Pattern& pattern, const TraceIndex& index, std::span<cons
   return fmt::format("there is no level called '{}'.{}", *level, DidYouMean(*level, levels));
 }
 
+/// The levels, the classes or the texts that one event shows. Either may be empty.
+std::array<std::string_view, 2> WordsOf(const TraceEvent& event, Detail kind) {
+  std::array<std::string_view, 2> words{};
+  if (kind == Detail::Level) words[0] = event.world;
+  if (kind == Detail::Class) words[0] = event.class_name;
+  if (TraitsOf(event.event).detail == kind) words[1] = event.detail;
+  return words;
+}
+
 /// Where nobody knows all the levels, classes and texts of a run, detects a slip for one that the trace shows.
 Cause CheckSlip(const Pattern& pattern, const TraceIndex& index) {
   const Detail kind = TraitsOf(pattern.GetEvent()).detail;
@@ -222,16 +231,15 @@ Cause CheckSlip(const Pattern& pattern, const TraceIndex& index) {
     return std::nullopt;
   }
   const std::string& typed = *pattern.GetDetail();
+  const auto is_slip_for = [&](std::string_view word) {
+    return IsSlipFor(typed, word) || (kind != Detail::Text && IsOtherSpellingOf(typed, word));
+  };
   std::string_view meant;
   for (const TraceEvent& event : index.GetTrace()) {
-    std::array<std::string_view, 2> words{};
-    if (kind != Detail::Text) words[0] = kind == Detail::Level ? event.world : event.class_name;
-    if (TraitsOf(event.event).detail == kind) words[1] = event.detail;
-    for (const std::string_view word : words) {
+    for (const std::string_view word : WordsOf(event, kind)) {
       if (word.empty()) continue;
       if (word == typed) return std::nullopt;
-      if (meant.empty() && (IsSlipFor(typed, word) || (kind != Detail::Text && IsOtherSpellingOf(typed, word))))
-        meant = word;
+      if (meant.empty() && is_slip_for(word)) meant = word;
     }
   }
   if (meant.empty()) return std::nullopt;
