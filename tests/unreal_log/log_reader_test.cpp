@@ -365,5 +365,18 @@ TEST(UnrealLog, IsToldFromOtherInputByItsStart) {
   }
 }
 
+TEST(LogCalls, EachValuesOnRepIsACallOfItsOwn) {
+  const std::string text =
+      "[ 5]LogTemp: [Door_2] OnRep_Health\n[ 5]LogTemp: [Door_2] OnRep_Health done\n[ 5]LogTemp: [Door_2] OnRep_Ammo\n";
+  EXPECT_EQ(EventsIn(text), "Door_2.OnRep(Health) Door_2.OnRep(Ammo)");
+  EXPECT_EQ(EventsIn(text, {.patterns = {R"(\[(?P<object>\w+)\] (?P<event>\w+))"}}),
+            "Door_2.OnRep(Health) Door_2.OnRep(Ammo)");
+}
+
+TEST(LogCalls, AClassHasTheHooksOfTheKindThatEndsItsName) {
+  EXPECT_EQ(EventsIn("LogTemp: UShopSubsystemBase Initialize"), "UShopSubsystemBase.Initialize");
+  EXPECT_EQ(EventsIn("LogTemp: UShopWidgetBase::Initialize"), "");
+}
+
 }  // namespace
 }  // namespace actorlife::unreal_log

@@ -60,21 +60,26 @@ Spelling FindSpelling(std::string_view name) {
   return found == kSpellings.end() ? Spelling() : found->second;
 }
 
-/// Games end a class's name with its kind. Each ending is paired with a word of the owners of that kind's hooks.
-constexpr auto kKindsByEnding =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"Component", "Component"},
-                                                                  {"Subsystem", "Subsystem"},
-                                                                  {"GameInstance", "GameInstance"},
-                                                                  {"GameMode", "GameMode"},
-                                                                  {"GameModeBase", "GameMode"},
-                                                                  {"GameState", "GameState"},
-                                                                  {"PlayerState", "PlayerState"},
-                                                                  {"Controller", "Controller"},
-                                                                  {"Pawn", "Pawn"},
-                                                                  {"Character", "Pawn"},
-                                                                  {"HUD", "HUD"},
-                                                                  {"Widget", "Widget"},
-                                                                  {"AnimInstance", "AnimInstance"}});
+/// Games end a class's name with its kind.
+struct ClassKind {
+  std::string_view ending;
+  std::array<std::string_view, 2> owners;  ///< The classes of the event table whose hooks such a class may have.
+};
+
+constexpr auto kKindsByEnding = std::to_array<ClassKind>({
+    {"Component", {"ActorComponent"}},
+    {"Subsystem", {"Subsystem", "WorldSubsystem"}},
+    {"GameInstance", {"GameInstance"}},
+    {"GameMode", {"GameModeBase", "GameMode"}},
+    {"GameState", {"GameStateBase", "GameState"}},
+    {"PlayerState", {"PlayerState"}},
+    {"Controller", {"Controller", "PlayerController"}},
+    {"Pawn", {"Pawn"}},
+    {"Character", {"Pawn"}},
+    {"HUD", {}},
+    {"Widget", {"UserWidget"}},
+    {"AnimInstance", {}},
+});
 
 }  // namespace
 
@@ -108,8 +113,10 @@ bool IsEverydayWord(std::string_view name) { return FindSpelling(name).is_one_wo
 
 std::optional<bool> IsNamedAsOwner(std::string_view name, Event event) {
   if (LooksLikeInstance(name)) name = ClassOfInstance(name);
-  for (const auto& [ending, owner] : kKindsByEnding) {
-    if (name.ends_with(ending)) return scan::Contains(detail::TraitsOf(event).owners, owner);
+  if (name.ends_with("Base")) name.remove_suffix(std::string_view("Base").size());
+  const detail::EventTraits& hook = detail::TraitsOf(event);
+  for (const auto& [ending, owners] : kKindsByEnding) {
+    if (name.ends_with(ending)) return hook.IsOwnedBy(owners[0]) || hook.IsOwnedBy(owners[1]);
   }
   return std::nullopt;
 }

@@ -1,8 +1,8 @@
 #include "unreal_log/detail/printed_call.hpp"
 
 #include <actorlife/trace/event_traits.hpp>
-#include <actorlife/trace/unreal_names.hpp>
 
+#include "unreal_log/detail/call_marks.hpp"
 #include "unreal_log/detail/fields.hpp"
 #include "unreal_log/detail/names.hpp"
 #include "unreal_log/detail/words.hpp"
@@ -13,7 +13,6 @@ namespace {
 using Words = std::span<Word>;
 using Kind = Word::Kind;
 
-bool Is(const Word& word, std::initializer_list<std::string_view> texts) { return IsAnyOf(word.text, texts); }
 bool IsSmall(const Word& word) { return !word.is_bracketed && !word.text.empty() && scan::IsLower(word.text[0]); }
 bool IsMarker(const Word& word) { return word.kind == Kind::Marker; }
 bool IsAuxiliary(const Word& word) { return Is(word, {"is", "was", "has", "been"}); }
@@ -21,9 +20,6 @@ bool MayBeBareName(const Word& word) {
   return word.kind == Kind::Plain && !word.gap.ends_with('/') && word.gap != "=" && word.gap != "::";
 }
 bool IsKindOfObject(const Word& word) { return Is(word, {"actor", "component", "object"}); }
-std::string_view TextOf(const Word& first, const Word& last) {
-  return {first.text.data(), last.text.data() + last.text.size()};
-}
 
 /// "Deferred" and "Running" more often start a sentence than name an actor. "Shed" and "Ring" are too short.
 bool LooksLikeVerb(std::string_view word) {
@@ -34,63 +30,6 @@ bool LooksLikeVerb(std::string_view word) {
 bool IsOfFramework(Event event) { return detail::TraitsOf(event).stage == detail::Stage::Game; }
 
 bool IsSwitch(Event event) { return event == Event::Activate || event == Event::Deactivate; }
-
-/// Reads "SERVER", "Listen Server", "CLIENT_1", "Client 1", "PIE_1" and their like.
-std::optional<NetSide> ToNetSide(std::string_view text) {
-  scan::TakePrefix(text, "NM_");
-  const std::size_t end = text.find_last_not_of("0123456789 _-") + 1;
-  const Word word{text.substr(0, end)};
-  const auto number = scan::ToUnsigned(scan::AfterLast(text.substr(end), " _"));
-  const bool is_copy = number && Is(word, {"PIE", "UEDPIE"});
-  if (Is(word, {"Client"}) || (is_copy && number != 0U)) {
-    return NetSide{number ? "Client " + std::to_string(*number) : "Client", true, number};
-  }
-  const bool serves = Is(word, {"Server", "Listen", "Dedicated", "ListenServer", "Listen Server", "Listen_Server",
-                                "DedicatedServer", "Dedicated Server", "Dedicated_Server"});
-  if (serves || is_copy || Is(word, {"Standalone"})) return NetSide{serves || is_copy ? "Server" : ""};
-  return std::nullopt;
-}
-
-/// Reads the side and the frame, which then count as markers. Print String writes "Server: " or "Client 1: ".
-void ReadSideAndFrame(Words words, std::size_t callback, PrintedCall& call) {
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    Word& word = words[at];
-    const std::size_t last =
-        at + 1 < words.size() && words[at + 1].RunsOn() && scan::ToUnsigned(words[at + 1].text) && !word.is_bracketed
-            ? at + 1
-            : at;
-    const bool may_be_side =
-        word.is_bracketed || (Is(word, {"Server", "Client"}) && (at < callback || last + 1 == words.size()));
-    if (const auto side = may_be_side ? ToNetSide(TextOf(word, words[last])) : std::nullopt) {
-      if (!call.side) call.side = side;
-      word.kind = Kind::Marker;
-    } else if (std::string_view tag = word.text; word.is_bracketed && Is({scan::TakeWord(tag)}, {"Frame"})) {
-      call.frame = scan::ToUnsigned(scan::AfterLast(tag, "=: "));
-      if (call.frame) word.kind = Kind::Marker;
-    }
-  }
-}
-
-/// Reads the source line, the reason, and whether the line marks the start or the end of its call.
-void ReadTail(Words tail, PrintedCall& call) {
-  if (!tail.empty() && (tail[0].gap == "(" || tail[0].gap == ":") && tail[0].gap.data() + 1 == tail[0].text.data()) {
-    call.source_line = scan::ToUnsigned(tail[0].text);
-  }
-  bool is_first = true;
-  for (const Word& word : tail) {
-    if (is_first && Is(word, {"Begin"})) call.edge = PrintedCall::Edge::Begin;
-    if (Is(word, {"Exiting", "Leaving"}) ||
-        (is_first && Is(word, {"End", "Exit", "Done", "Finished", "Complete", "Completed"}))) {
-      call.edge = PrintedCall::Edge::End;
-    }
-    const auto& reasons = detail::kEndPlayReasonNames;
-    const std::string_view value = scan::AfterLast(word.text, "=:");
-    const bool is_reason = call.event == Event::EndPlay && std::count(reasons.begin(), reasons.end(), value) != 0;
-    const bool is_answer = call.event == Event::IsReadyForFinishDestroy && (value == "true" || value == "false");
-    if (call.detail.empty() && (is_reason || is_answer)) call.detail = value;
-    is_first = is_first && (scan::ToUnsigned(word.text) || word.text == "void" || word.text == ToString(call.event));
-  }
-}
 
 /// Whether a function of that class can be the callback. `FTimerManager::Tick` and `AGun::Init` are something else.
 bool MayOwn(std::string_view scope, Event event, bool is_everyday) {
@@ -130,7 +69,7 @@ class CallReader {
     for (Word& word : head_) word.kind = KindOf(word);
     for (Word& word : tail_) word.kind = KindOf(word);
     ReadSideAndFrame(words_, at, call_);
-    ReadTail(tail_, call_);
+    ReadMarksAfter(tail_, call_);
     ReadEdgeBefore();
     FindNameBefore();
     if (!FindNameInFields()) FindNameAfter();
@@ -374,15 +313,6 @@ std::optional<PrintedCall> ReadPrintedCall(const LogLine& line) {
   auto call = CallReader(is_whole ? line.body : line.message, line.category == "LogBlueprintUserMessages").Read();
   if (call && line.frame) call->frame.reset();
   return call;
-}
-
-void CompleteCall(std::string_view message, std::string_view tail, PrintedCall& call) {
-  std::vector<Word> words = SplitWords(message);
-  PrintedCall marked;
-  ReadSideAndFrame(words, words.size(), marked);
-  call.side = marked.side;
-  words = SplitWords(tail);
-  ReadTail(words, call);
 }
 
 }  // namespace actorlife::unreal_log

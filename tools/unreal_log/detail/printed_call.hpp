@@ -46,7 +46,4 @@ struct PrintedCall {
 /// A line prints a callback when it holds a callback's name, and the strongest identity on the line says whose.
 [[nodiscard]] std::optional<PrintedCall> ReadPrintedCall(const LogLine& line);
 
-/// Fills in the side and what `tail`, the text after the callback's name, adds to a call that a pattern has found.
-void CompleteCall(std::string_view message, std::string_view tail, PrintedCall& call);
-
 }  // namespace actorlife::unreal_log

@@ -118,13 +118,14 @@ bool TraceBuilder::Add(PrintedCall call, std::string_view text) {
 
   const std::uint64_t function =
       call.class_name.empty() ? 0 : Fingerprint(call.side ? call.side->name : "", Fingerprint(call.class_name));
-  const Print print{subject->id,       call.event,         function, call.source_line.value_or(0),
+  const Callback callback(call.event, call.event == Event::OnRep ? Fingerprint(call.detail) : 0);
+  const Print print{subject->id,       callback,           function, call.source_line.value_or(0),
                     Fingerprint(text), call.object.empty()};
   // Only some of a function's lines may name the instance.
   const auto is_same_call = [&print](const Print& other) {
     const bool is_same_function =
         print.function != 0 && print.function == other.function && print.by_class != other.by_class;
-    return print.event == other.event && (print.id == other.id || is_same_function);
+    return print.callback == other.callback && (print.id == other.id || is_same_function);
   };
   const auto open = std::find_if(open_.begin(), open_.end(), is_same_call);
   const bool begins = call.edge == PrintedCall::Edge::Begin;
@@ -185,16 +186,16 @@ void TraceBuilder::WeighName(Subject& subject, const PrintedCall& call) {
 bool TraceBuilder::ContinuesCall(Subject& subject, const PrintedCall& call, const Print& print, std::string_view text) {
   if (std::exchange(subject.frames_seen, frames_seen_) != frames_seen_) subject.calls.clear();
   // An instance's call may enclose other objects' lines, but a class's next line may be from another instance.
-  const bool is_neighbour = last_.id == print.id && last_.event == print.event;
+  const bool is_neighbour = last_.id == print.id && last_.callback == print.callback;
   std::erase_if(subject.calls, [&](const RecentCall& earlier) {
-    if (!print.by_class) return ComesAfterReturn(call.event, earlier.event);
-    return earlier.event == call.event && !is_neighbour && call.edge != PrintedCall::Edge::End;
+    if (!print.by_class) return ComesAfterReturn(call.event, earlier.callback.first);
+    return earlier.callback == print.callback && !is_neighbour && call.edge != PrintedCall::Edge::End;
   });
   const std::uint64_t place = PlaceOf(call, text, frame_.has_value());
   const auto earlier = std::find_if(subject.calls.begin(), subject.calls.end(),
-                                    [&](const RecentCall& recent) { return recent.event == call.event; });
+                                    [&](const RecentCall& recent) { return recent.callback == print.callback; });
   if (earlier == subject.calls.end()) {
-    subject.calls.push_back({call.event, place, print.text});
+    subject.calls.push_back({print.callback, place, print.text});
     return false;
   }
   const bool is_from_same_line =

@@ -3,6 +3,8 @@
 #include <actorlife/base/recent_map.hpp>
 #include <actorlife/trace/fact_finder.hpp>
 
+#include <utility>
+
 #include "unreal_log/detail/worlds.hpp"
 #include "unreal_log/log_reader.hpp"
 
@@ -43,8 +45,11 @@ class TraceBuilder {
   [[nodiscard]] bool MayBeShared(std::uint64_t id) const { return may_be_shared_.at(id); }
 
  private:
+  /// The event, and for an OnRep a fingerprint of its value's name, since each value has a function of its own.
+  using Callback = std::pair<Event, std::uint64_t>;
+
   struct RecentCall {
-    Event event{};
+    Callback callback{};
     std::uint64_t first_print = 0;  ///< Tells apart the places in the code that print.
     std::uint64_t first_text = 0;
     bool has_moved_on = false;  ///< Its latest line came from another place.
@@ -62,7 +67,7 @@ class TraceBuilder {
   /// What a line said. Its function and its text are fingerprints.
   struct Print {
     std::uint64_t id = 0;
-    Event event{};
+    Callback callback{};
     std::uint64_t function = 0;  ///< Zero if the line names no class.
     std::uint64_t source_line = 0, text = 0;
     bool by_class = false;

@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 #include <actorlife/base/error.hpp>
 
+#include "unreal_log/detail/call_marks.hpp"
 #include "unreal_log/detail/names.hpp"
 
 namespace actorlife::unreal_log {
@@ -77,6 +78,7 @@ std::optional<UserPattern::Match> UserPattern::Search(std::string_view text, con
   PrintedCall call{.event = *event,
                    .object = group(ObjectGroup),
                    .class_name = group(ClassGroup),
+                   .detail = ValueOfOnRep(match.event_text),
                    .world = group(WorldGroup),
                    .frame = scan::ToUnsigned(group(FrameGroup)),
                    .naming = Naming::Given};

@@ -64,6 +64,12 @@ void TakeText(std::string_view& message, Word& word) {
 
 }  // namespace
 
+bool Is(const Word& word, std::initializer_list<std::string_view> texts) { return IsAnyOf(word.text, texts); }
+
+std::string_view TextOf(const Word& first, const Word& last) {
+  return {first.text.data(), last.text.data() + last.text.size()};
+}
+
 std::vector<Word> SplitWords(std::string_view message) {
   std::vector<Word> words;
   words.reserve(16);

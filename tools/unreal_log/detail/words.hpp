@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,11 @@ struct Word {
   /// Whether only spaces part it from the word before.
   [[nodiscard]] bool RunsOn() const { return gap.empty() && !is_bracketed; }
 };
+
+/// Ignores letter case.
+[[nodiscard]] bool Is(const Word& word, std::initializer_list<std::string_view> texts);
+/// From the one word to the other, with all that stands between them.
+[[nodiscard]] std::string_view TextOf(const Word& first, const Word& last);
 
 /// The first words of a message. A tag that holds a callback is taken apart like the rest.
 [[nodiscard]] std::vector<Word> SplitWords(std::string_view message);
