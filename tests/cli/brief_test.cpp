@@ -54,7 +54,7 @@ TEST_F(Brief, KeepsFindingsAndSaysWhenNothingWasWritten) {
   WriteFile("a.yaml", "steps: [spawn: {class: Actor, name: A}, check: A is null]");
   const Reply reply = Call("run a.yaml --brief --format jsonl");
   EXPECT_THAT(EventsIn(reply.out), testing::ElementsAre("Diagnostic"));
-  EXPECT_THAT(reply.err, HasSubstr("--brief found no hook or function"));
+  EXPECT_THAT(reply.err, HasSubstr("no hook or function of your own runs"));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <actorlife/base/output.hpp>
+#include <actorlife/base/scan.hpp>
 #include <actorlife/base/text.hpp>
 #include <actorlife/trace/unreal_names.hpp>
 
@@ -22,8 +23,7 @@ std::string EscapeForMermaid(std::string_view text) {
   constexpr std::string_view kSafeSigns = " _.,()-/'=?!";
   std::string escaped;
   for (const char byte : detail::Printable(text)) {
-    const bool is_letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9');
-    if (is_letter || static_cast<unsigned char>(byte) >= 0x80 || kSafeSigns.find(byte) != std::string_view::npos) {
+    if (detail::scan::IsWordCharacter(byte) || kSafeSigns.find(byte) != std::string_view::npos) {
       escaped += byte;
     } else {
       escaped += fmt::format("#{};", int{byte});

@@ -1,5 +1,7 @@
 #include "report/detail/selection.hpp"
 
+#include "report/detail/wording.hpp"
+
 #include <fmt/format.h>
 #include <actorlife/base/error.hpp>
 #include <actorlife/base/text.hpp>
@@ -20,8 +22,7 @@ bool MatchesObjectOrOuter(const ObjectGlob& glob, std::string_view name) {
 }
 
 bool IsBrief(const TraceEvent& event) {
-  return event.is_scripted || event.event == Event::Print || event.event == Event::Inspect ||
-         event.event == Event::Diagnostic || event.event == Event::Warning;
+  return event.is_scripted || event.event == Event::Print || event.event == Event::Inspect || IsFinding(event.event);
 }
 
 std::optional<Pattern> ReadIfPattern(const std::string& text) {
@@ -99,7 +100,7 @@ void Selection::OnEvent(const TraceEvent& event) {
 std::vector<std::string> Selection::Warnings() const {
   std::vector<std::string> warnings = filter_.Warnings();
   if (brief_ && !has_scripted_)
-    warnings.emplace_back("--brief found no hook or function of a scenario's in this trace.");
+    warnings.emplace_back("no hook or function of your own runs in this trace, and only those are shown.");
   return warnings;
 }
 
@@ -114,8 +115,7 @@ bool Selection::IsWanted(const TraceEvent& event) {
   }
   if (event.cause == EventCause::Unasked && !unasked_ticks_) return false;
   if (!filter_.IsEmpty()) return filter_.Matches(event);
-  const bool is_finding = event.event == Event::Diagnostic || event.event == Event::Warning;
-  if (default_objects_ || !IsAboutDefaultObject(event) || is_finding) return true;
+  if (default_objects_ || !IsAboutDefaultObject(event) || IsFinding(event.event)) return true;
   if (event.event == Event::Constructor) ++hidden_default_objects_;
   return false;
 }
@@ -133,8 +133,8 @@ void Selection::ShowEnclosingOperations() {
 const explain::Explanation& Selection::Explain(const TraceEvent& event) {
   const auto [place, is_new] = last_explained_.try_emplace(event.event);
   auto& [last, explanation] = place->second;
-  const bool has_code = event.event == Event::Diagnostic || event.event == Event::Warning;
-  if (is_new || has_code || last.rule != event.rule || last.basis != event.basis || last.source != event.source) {
+  if (is_new || IsFinding(event.event) || last.rule != event.rule || last.basis != event.basis ||
+      last.source != event.source) {
     last = event;
     explanation = explain::Explain(event);
   }

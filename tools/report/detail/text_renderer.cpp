@@ -21,9 +21,7 @@ class Tally {
   void Add(const TraceEvent& event) {
     ++events_[event.event];
     if (event.event == Event::Constructor) ++built_[event.kind];
-    if (event.event == Event::Diagnostic || event.event == Event::Warning) {
-      ++codes_[event.event][detail::Printable(event.detail)];
-    }
+    if (IsFinding(event.event)) ++codes_[event.event][detail::Printable(event.detail)];
   }
 
   /// Empty for a trace such as a log, in which nothing is seen to be built or freed.

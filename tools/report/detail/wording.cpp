@@ -16,6 +16,8 @@ std::string_view OwnerOf(std::string_view name, ObjectKind kind) {
 
 bool HasFreeText(Event event) { return event == Event::Print || event == Event::UnknownClasses; }
 
+bool IsFinding(Event event) { return event == Event::Diagnostic || event == Event::Warning; }
+
 std::string SpellEvent(const TraceEvent& event) {
   if (event.detail.empty() || HasFreeText(event.event)) return std::string(ToString(event.event));
   return fmt::format("{}({})", ToString(event.event), event.detail);

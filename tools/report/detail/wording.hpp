@@ -19,6 +19,9 @@ namespace actorlife::report {
 /// Whether the event's detail is text of any length, as opposed to a word that belongs with its name.
 [[nodiscard]] bool HasFreeText(Event event);
 
+/// Whether it is a diagnostic or a warning.
+[[nodiscard]] bool IsFinding(Event event);
+
 /// `EndPlay(Quit)`. Free text is left out.
 [[nodiscard]] std::string SpellEvent(const TraceEvent& event);
 
