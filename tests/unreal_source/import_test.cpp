@@ -90,34 +90,56 @@ TEST_F(ImportCommand, UnknownValuesRaiseNothingInAnySituation) {
   }
 }
 
-TEST_F(ImportCommand, EachFindingShowsInTheRunThatItNames) {
-  const std::string others =
-      Class("UBag", "UObject", "void Fill() { Size = 1; }") +
-      Class("AShell", "AActor", "float Speed; void BeginPlay() { Super::BeginPlay(); Move(Speed); }");
-  const std::vector<std::pair<std::string, std::string>> cases = {
-      {Class("UAim", "UActorComponent", "void BeginPlay() {}"), "Diagnostic(missing-super)"},
-      {Class("AHero", "APawn", "void BeginPlay() { Super::BeginPlay(); CastChecked<APlayerController>(Controller); }"),
-       "Diagnostic(null-reference)"},
-      {Class("UAim", "UActorComponent", "UAim() { GetOwner()->Go(); }"), "Diagnostic(null-reference)"},
-      {Class("ADoor", "AActor",
-             "ADoor() { bReplicates = true; } void BeginPlay() { Super::BeginPlay(); "
-             "GetWorld()->GetAuthGameMode()->Go(); }"),
-       "Diagnostic(null-reference)"},
-      {Class("AShop", "AActor", "UBag* Bag; void Open() { Bag = NewObject<UBag>(this); } void Sell() { Bag->Fill(); }"),
-       "Diagnostic(dangling-reference)"},
-      {Class("ABomb", "AActor", "void Light() { if (bDry) Timers.SetTimer(Fuse, [this] { Destroy(); }, 2.f, false); }"),
-       "Diagnostic(callback-after-endplay)"},
-      {Class("AGun", "AActor", "void Fire() { auto* S = World->SpawnActorDeferred<AShell>(Kind, At); }"),
-       "Diagnostic(unfinished-spawn)"},
-      {Class("AGun", "AActor", "void Fire() { auto* S = World->SpawnActor<AShell>(Kind); S->Speed = 1; }"),
-       "only now: S->Speed = 1"},
-  };
-  for (const auto& [text, shown] : cases) {
-    WriteFile("Game.cpp", text + others);
-    const std::string command = nlohmann::json::parse(Call("lint Game.cpp --format json").out).at(0)["command"];
-    const Reply reply = Call(command.substr(command.find(' ')));
-    EXPECT_THAT(reply.out, HasSubstr(shown)) << command << '\n' << reply.err;
+TEST_F(ImportCommand, LeavesOutWhatOnlyHandsBackAValue) {
+  const std::string text = Class("ADoor", "AActor",
+                                 "int Keys() { if (Ring) return Ring->Num(); return 0; } "
+                                 "AActor* Drop() { return World->SpawnActor<AActor>(Kind); } "
+                                 "void BeginPlay() { Super::BeginPlay(); Show(Keys(), Drop()); }");
+  EXPECT_THAT(PlacedEvents("run -", text), ElementsAre("BeginPlay:1", "Call(Super::BeginPlay):1", "Call(Drop):1",
+                                                       "Print(calls SpawnActor<AActor>):1"));
+}
+
+/// What the text's own code does on the client.
+std::vector<std::string> OnTheClient(const std::string& text) {
+  const Reply reply = Call("run - --situation client --strict --format jsonl", text);
+  EXPECT_EQ(reply.status, 0) << reply.err;
+  std::vector<std::string> done;
+  std::istringstream lines(reply.out);
+  for (std::string line; std::getline(lines, line);) {
+    const auto event = nlohmann::json::parse(line);
+    const bool is_action = event["event"] == "Call" || event["event"] == "Print";
+    if (is_action && event.value("side", "") == "Client 1" && !Has(event.value("detail", ""), "Super"))
+      done.push_back(event["detail"]);
   }
+  return done;
+}
+
+TEST_F(ImportCommand, AClientRunsTheOnRepOfWhatOnlyTheServerAssigns) {
+  const auto door = [](std::string_view begin_play) {
+    return Class("ADoor", "AActor",
+                 fmt::format("UPROPERTY(ReplicatedUsing = OnRep_Keys) int Keys; void OnRep_Keys() {{}} "
+                             "void BeginPlay() {{ Super::BeginPlay(); {}; }}",
+                             begin_play));
+  };
+  EXPECT_THAT(OnTheClient(door("if (HasAuthority()) Keys = Most")), ElementsAre("OnRep_Keys"));
+  EXPECT_THAT(OnTheClient(door("if (GetLocalRole() == ROLE_Authority) ++Keys")), ElementsAre("OnRep_Keys"));
+  for (const char* unchanged : {"Keys = Most", "if (HasAuthority()) Keys = 0", "if (bRich) Keys = Most"})
+    EXPECT_THAT(OnTheClient(door(unchanged)), testing::IsEmpty()) << unchanged;
+}
+
+TEST_F(ImportCommand, AnRpcRunsOnTheOtherMachine) {
+  const std::string text = Class("AHand", "APlayerController",
+                                 "UFUNCTION(Server, Reliable) void Ask(); UFUNCTION(Client, Reliable) void Answer(); "
+                                 "void BeginPlay() { Super::BeginPlay(); if (!HasAuthority()) Ask(); } "
+                                 "void Ask_Implementation() { Answer(); } void Answer_Implementation() {}");
+  EXPECT_THAT(OnTheClient(text), ElementsAre("Answer"));
+}
+
+TEST_F(ImportCommand, ACopyRaisesNothingForWhatItMayNotDo) {
+  const std::string text = Class("ADoor", "AActor",
+                                 "UFUNCTION(Server) void Knock(); void Knock_Implementation() {} "
+                                 "void BeginPlay() { Super::BeginPlay(); Knock(); if (!HasAuthority()) Destroy(); }");
+  EXPECT_THAT(OnTheClient(text), ElementsAre(HasSubstr("may call ADoor::Knock"), HasSubstr("does nothing")));
 }
 
 TEST_F(ImportCommand, ChoosesClassesFromTheSettingsAndTheBlueprints) {

@@ -200,5 +200,27 @@ TEST(LintSilencing, ACommentSilencesItsLineOrTheNext) {
   ExpectCodes("int x; // actorlife: ignore\nvoid ADoor::BeginPlay() {}", {"missing-super"});
 }
 
+TEST(LintMissingSuper, KnowsEachKindOfClass) {
+  EXPECT_THAT(OnlyMistake(Class("AHand", "APlayerController", "void OnUnPossess() override {}")).message,
+              testing::EndsWith("The controller keeps its pawn."));
+  ExpectCodes(Class("UBag", "UObject", "void BeginDestroy() override {}"), {"missing-super"});
+  ExpectCodes(Class("USession", "UGameInstance", "void Shutdown() override {}"), {"missing-super"});
+  ExpectCodes(Class("ARules", "AGameModeBase", "void Destroyed() override {}"), {});
+}
+
+TEST(LintLambdaTimer, IsAWarningIfAnotherClassBindsWhatClearsIt) {
+  ExpectCodes(Timed("Timers.SetTimer(Fuse, [this] { Go(); }, 1, false)", "void Defuse() { Timers.ClearTimer(Fuse); }") +
+                  Class("ARules", "AGameModeBase", "void Arm(ABomb* B) { OnOver.AddDynamic(B, &ABomb::Defuse); }"),
+              {"callback-after-endplay?"});
+}
+
+TEST(LintSpawns, ASpawnMayBeFinishedInWhatWasNotFollowed) {
+  std::string chain;
+  for (int step = 0; step < 200; ++step) chain += fmt::format("void Step{}() {{ Step{}(); }} ", step, step + 1);
+  ExpectCodes(Gun("auto* S = World->SpawnActorDeferred<AShell>(Class, Place); Step0();",
+                  chain + "void Step200() { Newest()->FinishSpawning(Place); }"),
+              {});
+}
+
 }  // namespace
 }  // namespace actorlife::unreal_source

@@ -96,5 +96,12 @@ TEST(Reading, AFileAsPeopleSaveItGivesTheSamePlace) {
   }
 }
 
+TEST(Reading, ParsesTheCppThatTheGrammarLacks) {
+  const Project project = ReadText(Class("ADoor", "AActor", "uint8 bOpen : 1 {false}; uint8 bLocked:1 = 0; int Keys;") +
+                                   "void ADoor::Open() { Creak();\\\n Swing(); }");
+  EXPECT_THAT(project.unread, IsEmpty());
+  EXPECT_EQ(project.FindClass("ADoor")->fields.size(), 3U);
+}
+
 }  // namespace
 }  // namespace actorlife::unreal_source

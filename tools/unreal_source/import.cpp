@@ -1,8 +1,8 @@
 #include "unreal_source/import.hpp"
 
 #include "unreal_source/import/casting.hpp"
+#include "unreal_source/import/functions.hpp"
 #include "unreal_source/import/settings.hpp"
-#include "unreal_source/import/statements.hpp"
 
 #include <fmt/format.h>
 #include <actorlife/base/text.hpp>
@@ -52,8 +52,24 @@ void AddCalls(Draft& draft, Casting& casting, const std::vector<std::string>& ca
     }
     if (casting.subject_path.empty())
       throw Error(fmt::format("a scenario has no way to {}, so --call cannot reach it.", draft.subject->name));
-    casting.lineup.calls.push_back(
-        fmt::format("{{who: {}, function: {}}}", casting.subject_path, draft.Want(*function)));
+    const auto [first, last] = function->owner->functions.equal_range(function->name);
+    for (auto overload = first; overload != last; ++overload) {
+      if (overload->second->hook) continue;
+      casting.lineup.calls.push_back(
+          fmt::format("{{who: {}, function: {}}}", casting.subject_path, draft.Want(*overload->second)));
+    }
+  }
+}
+
+/// What goes through such a pointer may never run in the situation, so the steps do it.
+void UseBarePointers(Draft& draft, Casting& casting) {
+  for (const GameClass* type = draft.subject; type != nullptr; type = type->parent) {
+    for (const auto& [name, strength] : draft.Add(*type).refs) {
+      if (strength != "raw") continue;
+      const Field& field = *type->FindField(name);
+      casting.lineup.bare_pointers.emplace_back(casting.subject_path + '.' + name, OriginOf(*field.file, field.name));
+      draft.Assume(fmt::format("Something uses {} after a garbage collection.", name));
+    }
   }
 }
 
@@ -62,17 +78,19 @@ void AddCalls(Draft& draft, Casting& casting, const std::vector<std::string>& ca
 std::string Import(const Project& project, const ImportOptions& options) {
   const GameClass* subject = FindSubject(project, options.class_name);
   const Situation situation = options.situation.value_or(DefaultSituation(project, subject));
-  Draft draft(project, subject, !options.class_name.empty());
+  Draft draft(project, subject, !options.class_name.empty(), situation);
   Casting casting = ChooseCast(draft, situation);
   AddCalls(draft, casting, options.calls);
   TranslateWanted(draft);
   DropHooksThatNeverRun(draft);
-  if (draft.subject_was_named) casting.lineup.seconds_after = draft.longest_stray_timer;
+  casting.lineup.seconds_after = draft.seconds_after;
+  if (draft.subject_was_named && !casting.subject_path.empty()) UseBarePointers(draft, casting);
 
   for (const std::string& unread : project.unread) draft.LeaveOut(unread);
   if (project.functions.empty())
     draft.LeaveOut("Every function, since none has its body here. Name the .cpp files too.");
-  if (situation == Situation::Client) draft.LeaveOut("The game's own replicated values, with their OnRep functions.");
+  if (situation == Situation::Client)
+    draft.LeaveOut("The OnRep of a value that is not assigned in the code which is run.");
   draft.LeaveOut("Blueprints' graphs, values that are set in assets, and statements that cannot touch the lifecycle.");
   const Staging staging = Stage(situation, casting.lineup);
   return fmt::format("title: {}, in the situation {}\n{}\n{}\n{}{}",

@@ -25,7 +25,9 @@ struct Mistake {
   std::string class_name{};
   std::vector<std::string> calls{};  ///< The functions that such a run must call, since no hook leads to the mistake.
   const void* site = nullptr;        ///< The project's Function, Field or Node that it is about.
-  std::string path{};                ///< What is null, as a scenario's path.
+  /// What else a run must pass through: the calls that lead to a use of null, or the store into a bare pointer.
+  std::vector<const Node*> route{};
+  std::string path{};  ///< What is null, as a scenario's path.
 };
 
 /// The one code that the engine has no finding for, since a run cannot tell that a value came too late.

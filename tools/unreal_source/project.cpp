@@ -55,6 +55,10 @@ std::string Function::FullName() const {
   return owner != nullptr ? fmt::format("{}::{}", owner->name, name) : std::string(name);
 }
 
+std::string_view WithoutImplementation(std::string_view function) {
+  return function.substr(0, function.size() - (function.ends_with(kImplementation) ? kImplementation.size() : 0));
+}
+
 bool IsBuiltInChildOf(scenario::ClassId type, scenario::ClassId ancestor) {
   while (type < scenario::kBuiltInClasses && type != ancestor) {
     type = scenario::BuiltInNamed(scenario::kBuiltIns.at(type).parent);
@@ -82,22 +86,23 @@ const Field* GameClass::FindField(std::string_view field) const {
 }
 
 const Function* GameClass::FindHook(Event hook) const {
-  for (const auto& [function_name, function] : functions) {
-    if (function->hook == hook) return function;
-  }
+  if (const auto found = hooks.find(hook); found != hooks.end()) return found->second;
   return parent != nullptr ? parent->FindHook(hook) : nullptr;
 }
 
 const Function* GameClass::FindFunction(std::string_view function, std::size_t arguments) const {
   if (const Function* found = ChooseOverload(functions, function, arguments)) return found;
+  if (!FindRemoteKind(function).empty()) return nullptr;  // Its body may run on another machine.
+  // A BlueprintNativeEvent runs this, unless a Blueprint replaces it.
+  const std::string implementation = std::string(function).append(kImplementation);
+  if (const Function* found = ChooseOverload(functions, implementation, arguments)) return found;
+  return declarations.contains(function) || parent == nullptr ? nullptr : parent->FindFunction(function, arguments);
+}
+
+std::string_view GameClass::FindRemoteKind(std::string_view function) const {
   const auto declared = declarations.find(function);
-  if (declared == declarations.end() || !declared->second.is_remote) {
-    // A BlueprintNativeEvent runs this, unless a Blueprint replaces it.
-    const std::string implementation = std::string(function) + "_Implementation";
-    if (const Function* found = ChooseOverload(functions, implementation, arguments)) return found;
-  }
-  if (declared != declarations.end() || parent == nullptr) return nullptr;
-  return parent->FindFunction(function, arguments);
+  if (declared != declarations.end() && !declared->second.remote_kind.empty()) return declared->second.remote_kind;
+  return parent != nullptr ? parent->FindRemoteKind(function) : std::string_view();
 }
 
 const GameClass* Project::FindClass(std::string_view name) const {
@@ -127,6 +132,7 @@ const GameClass* Project::ClassOf(const Node& expression, const Function& functi
 }
 
 const Function* Project::Resolve(const Node& call, const Function& caller, const GameClass* self) const {
+  if (!definitions.contains(WithoutImplementation(call.name))) return nullptr;  // As most are the engine's.
   const std::size_t arguments = call.Arguments().size();
   const GameClass* type =
       self != nullptr && caller.owner != nullptr && self->IsChildOf(*caller.owner) ? self : caller.owner;
@@ -155,28 +161,36 @@ const Field* FieldOf(const Node& expression, const Function& function) {
 
 Reach::Reach(const Project& project, const Function& start, const GameClass* self, Lambdas lambdas) {
   // Bounds the work of each question, so that the whole grows only with the source.
-  constexpr std::size_t kMostBytes = std::size_t{128} << 10U;
-  std::size_t bytes = 0;
-  std::set<const Function*> seen = {&start};
+  constexpr std::size_t kMostFunctions = 100;
+  constexpr std::size_t kMostCalls = 2000;
+  std::size_t calls = 0;
   functions.push_back(&start);
   for (std::size_t next = 0; next < functions.size(); ++next) {
     const Function& caller = *functions[next];
-    bytes += caller.body.source.size() + caller.name.size();
-    if (bytes > kMostBytes) functions.resize(next);
-    is_whole = is_whole && caller.is_parsed && bytes <= kMostBytes;
-    if (bytes > kMostBytes) break;
-    const auto follow = [&](const Node& node) {
-      const Function* called = node.Is(Node::Kind::Call) ? project.Resolve(node, caller, self) : nullptr;
-      if (called != nullptr && seen.insert(called).second) functions.push_back(called);
-    };
-    ForEachNode(caller.body, follow, lambdas);
+    calls += caller.calls.size();
+    if (calls > kMostCalls || functions.size() > kMostFunctions) {
+      functions.resize(next);
+      is_whole = false;
+      break;
+    }
+    is_whole = is_whole && caller.is_parsed;
+    for (const auto& [call, is_in_lambda] : caller.calls) {
+      const Function* called =
+          is_in_lambda && lambdas == Lambdas::Skip ? nullptr : project.Resolve(*call, caller, self);
+      if (called != nullptr && std::find(functions.begin(), functions.end(), called) == functions.end())
+        functions.push_back(called);
+    }
   }
 }
 
-bool Reach::Calls(std::string_view names) const {
-  const auto is_one = [&](const Node& node) { return node.Is(Node::Kind::Call) && IsOneOf(node.name, names); };
-  return std::any_of(functions.begin(), functions.end(),
-                     [&](const Function* function) { return AnyNode(function->body, is_one); });
+bool Reach::MayCall(std::string_view names) const {
+  if (!is_whole) return true;
+  for (const Function* function : functions) {
+    for (const CallSite& site : function->calls) {
+      if (IsOneOf(site.call->name, names)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace actorlife::unreal_source

@@ -38,6 +38,11 @@ struct SourceFile {
 
 struct GameClass;
 
+struct CallSite {
+  const Node* call = nullptr;
+  bool is_in_lambda = false;
+};
+
 /// A definition, with its body.
 struct Function {
   const SourceFile* file = nullptr;
@@ -47,7 +52,8 @@ struct Function {
   /// The class of each parameter and local variable, or its outermost template.
   std::map<std::string_view, std::string_view> locals{};
   Node body{};
-  bool is_parsed = true;  ///< If not, the body is empty, and nothing may be concluded from that.
+  std::vector<CallSite> calls{};  ///< All those in the body.
+  bool is_parsed = true;          ///< If not, the body is empty, and nothing may be concluded from that.
   /// Where the first `#if` in it stands, or null. Only one branch was read.
   const char* first_conditional = nullptr;
   std::optional<Event> hook{};  ///< The hook that it overrides, or Constructor or Destructor.
@@ -63,13 +69,14 @@ struct Field {
   std::string_view wrapper{};  ///< The outermost template, if any.
   bool is_pointer = false;     ///< Whether it is or holds a `*` or a TObjectPtr.
   bool has_uproperty = false;
+  std::string_view on_rep{};  ///< The function that its ReplicatedUsing names.
   Node first_value{};
 };
 
 /// What a class says of a function where it declares it.
 struct Declaration {
   bool overrides = false;
-  bool is_remote = false;  ///< A UFUNCTION that is Server, Client or NetMulticast.
+  std::string_view remote_kind{};  ///< For an RPC, "server", "client" or "multicast".
   std::size_t parameters = 0;
 };
 
@@ -85,16 +92,19 @@ struct GameClass {
   bool is_reflected = false;  ///< Whether it has UCLASS.
   bool is_abstract = false;
   bool is_parsed = true;  ///< False too if two classes have its name.
+  bool are_bodies_parsed = true;
   std::map<std::string_view, Field> fields{};
   std::multimap<std::string_view, Declaration> declarations{};
   std::multimap<std::string_view, const Function*> functions{};
+  std::map<Event, const Function*> hooks{};
 
   [[nodiscard]] bool Extends(scenario::ClassId ancestor) const;
   [[nodiscard]] bool IsChildOf(const GameClass& ancestor) const;
-  // These three look in its ancestors too, and give null if there is none.
+  // These look in its ancestors too, and give null or no text if there is none.
   [[nodiscard]] const Field* FindField(std::string_view field) const;
   [[nodiscard]] const Function* FindHook(Event hook) const;
   [[nodiscard]] const Function* FindFunction(std::string_view function, std::size_t arguments) const;
+  [[nodiscard]] std::string_view FindRemoteKind(std::string_view function) const;
 };
 
 struct Project {
@@ -108,6 +118,10 @@ struct Project {
   std::map<std::string_view, GameClass> classes{};
   std::multimap<std::string_view, const Function*> free_functions{};
   std::unordered_map<std::string_view, std::vector<const Function*>> mentions{};
+  /// The functions of each name, which is without `_Implementation`.
+  std::unordered_map<std::string_view, std::vector<const Function*>> definitions{};
+  /// The names of the functions that some other class binds, as with `&ADoor::Close`.
+  std::set<std::string_view> bound_by_others{};
   /// What could not be read, each as a sentence that starts with its place.
   std::vector<std::string> unread{};
 
@@ -122,6 +136,10 @@ struct Project {
   [[nodiscard]] const Function* Resolve(const Node& call, const Function& caller, const GameClass* self) const;
 };
 
+/// What ends the name of the body of an RPC or a BlueprintNativeEvent.
+inline constexpr std::string_view kImplementation = "_Implementation";
+[[nodiscard]] std::string_view WithoutImplementation(std::string_view function);
+
 /// Whether `type` is the built-in class `ancestor`, or extends it.
 [[nodiscard]] bool IsBuiltInChildOf(scenario::ClassId type, scenario::ClassId ancestor);
 /// Whether objects of that built-in class get the hook.
@@ -135,8 +153,8 @@ struct Project {
 struct Reach {
   Reach(const Project& project, const Function& start, const GameClass* self, Lambdas lambdas = Lambdas::Enter);
 
-  /// Whether any of them calls one of these, which have spaces between them.
-  [[nodiscard]] bool Calls(std::string_view names) const;
+  /// False only if surely none of them calls one of these, which have spaces between them.
+  [[nodiscard]] bool MayCall(std::string_view names) const;
 
   std::vector<const Function*> functions{};
   /// False if one did not parse, or if there were too many to follow. Then what was not found may still be there.

@@ -1,6 +1,7 @@
 #include "unreal_source/import/calls.hpp"
 
 #include "unreal_names/unreal_names.hpp"
+#include "unreal_source/import/replication.hpp"
 #include "unreal_source/import/settings.hpp"
 
 #include <fmt/format.h>
@@ -46,9 +47,17 @@ const SimpleAction* FindSimpleAction(std::string_view name) {
   return found != kSimpleActions.end() ? found : nullptr;
 }
 
-/// A function that only hands back a value would be noise in a trace.
-bool IsAccessor(const Function& function) {
-  return function.body.parts.size() == 1 && function.body.parts.front().Is(Node::Kind::Return);
+/// Whether the statement does no more than work out a value and return it.
+bool OnlyComputes(const Node& statement) {
+  if (statement.Is(Node::Kind::If)) return OnlyComputes(statement.parts[1]) && OnlyComputes(statement.parts[2]);
+  if (statement.Is(Node::Kind::Block)) return std::all_of(statement.parts.begin(), statement.parts.end(), OnlyComputes);
+  if (statement.Is(Node::Kind::Return)) return !statement.parts.empty();
+  return statement.Is(Node::Kind::Declare) || statement.Is(Node::Kind::Absent);
+}
+
+bool IsAccessor(const Function* function) {
+  const auto returns = [](const Node& node) { return node.Is(Node::Kind::Return); };
+  return OnlyComputes(function->body) && AnyNode(function->body, returns);
 }
 
 bool IsMaker(std::string_view name) { return IsOneOf(name, kMakers) || IsOneOf(name, kDeferredSpawns); }
@@ -59,10 +68,22 @@ Step CallTranslator::At(const Node& node, std::string verb, std::string argument
   return {std::move(verb), std::move(argument), OriginOf(*function_.file, node.source)};
 }
 
+const Function* CallTranslator::FindCalled(const Node& call) const {
+  const Function* called = draft_.project.Resolve(call, function_, function_.owner);
+  return called != nullptr ? called : FindRemoteBody(draft_.project, call, function_);
+}
+
+/// A function that only hands back a value would fill a trace, and say nothing of the lifecycle.
+bool CallTranslator::IsNoise(const Node& call, const Function& called) const {
+  if (!IsAccessor(&called) || draft_.MistakeBehind(call) != nullptr) return false;
+  const Reach reach(draft_.project, called, called.owner);
+  return std::all_of(reach.functions.begin(), reach.functions.end(), IsAccessor) && !reach.MayCall(kMakers) &&
+         !reach.MayCall(kDeferredSpawns);
+}
+
 std::string CallTranslator::Describe(const Node& call) const {
-  if (const Function* called = draft_.project.Resolve(call, function_, function_.owner)) {
-    return IsAccessor(*called) ? "" : called->FullName();
-  }
+  if (const Function* called = FindCalled(call))
+    return IsNoise(call, *called) ? "" : std::string(WithoutImplementation(called->FullName()));
   if (IsMaker(call.name))
     return ClassNamedBy(call).empty() ? std::string(call.name) : fmt::format("{}<{}>", call.name, ClassNamedBy(call));
   if (call.name == "Broadcast") return fmt::format("{}.Broadcast", call.Receiver().name);
@@ -76,8 +97,8 @@ std::string CallTranslator::Describe(const Node& call) const {
 }
 
 bool CallTranslator::Translate(const Node& call, std::string_view into, Steps& steps) {
-  if (const Function* called = draft_.project.Resolve(call, function_, function_.owner)) {
-    if (!IsAccessor(*called)) CallOwn(call, *called, steps);
+  if (const Function* called = FindCalled(call)) {
+    if (!IsNoise(call, *called)) CallOwn(call, *called, steps);
   } else if (IsLogging(call.name)) {
     const auto say = [&](const Node& node) {
       if (node.Is(Node::Kind::Text)) steps.push_back(At(call, "print", QuoteForPrint(node.name)));
@@ -97,7 +118,7 @@ bool CallTranslator::Translate(const Node& call, std::string_view into, Steps& s
   } else if (IsOneOf(call.name, kOnlyShown)) {
     NotFollowed(call, "Calls of the engine that hang on values", steps);
   } else if (!Describe(call).empty()) {
-    NotFollowed(call, "Functions with no body here, such as a Blueprint's events and remote calls", steps);
+    NotFollowed(call, "Functions with no body here, such as a Blueprint's events", steps);
   } else if (const unreal_names::Row* row = unreal_names::FindRow(call.name);
              row != nullptr && !row->left_out.empty()) {
     draft_.LeaveOut("What the model leaves out", std::string(call.name));
@@ -108,6 +129,15 @@ bool CallTranslator::Translate(const Node& call, std::string_view into, Steps& s
 void CallTranslator::NotFollowed(const Node& call, std::string_view why, Steps& steps) {
   steps.push_back(At(call, "print", QuoteForPrint("calls " + Describe(call))));
   draft_.LeaveOut(why, Describe(call));
+}
+
+Step CallTranslator::GuardOnClient(const Node& call, const std::string& condition, Step step,
+                                   const std::string& otherwise) const {
+  if (draft_.situation != Situation::Client) return step;
+  Step test = At(call, "if", "test: " + condition);
+  test.body.push_back(std::move(step));
+  test.otherwise.push_back(At(call, "print", QuoteForPrint(otherwise)));
+  return test;
 }
 
 void CallTranslator::OnTarget(const Node& call, const Target& target, Step step, Steps& steps) {
@@ -123,11 +153,18 @@ void CallTranslator::OnTarget(const Node& call, const Target& target, Step step,
 void CallTranslator::CallOwn(const Node& call, const Function& called, Steps& steps) {
   const bool is_member = called.owner != nullptr && called.owner->built_in;
   if (!is_member || (call.IsOnThis() && !function_.owner->IsChildOf(*called.owner))) {
-    return NotFollowed(call, "Static functions, and those of other C++ classes", steps);
+    NotFollowed(call, "Static functions, and those of other C++ classes", steps);
+    const Mistake* inside = draft_.MistakeBehind(call);
+    if (inside != nullptr && !inside->path.empty()) steps.push_back(UseOfNull(*inside));
+    return;
   }
   Target target = scope_.Find(call.Receiver());
   if (!target) return NotFollowed(call, "Calls on objects that are not known", steps);
   if (called.hook) return NotFollowed(call, "Hooks that the game calls itself", steps);
+  const std::string_view remote_kind =
+      called.name.ends_with(kImplementation) ? called.owner->FindRemoteKind(WithoutImplementation(called.name)) : "";
+  if (!remote_kind.empty() && (call.name == called.name || function_.hook == Event::Constructor))
+    return NotFollowed(call, "RPCs that are called directly, or from a constructor", steps);
   // Whatever ends a recursion is not known.
   const Reach reach(draft_.project, called, called.owner, Lambdas::Skip);
   const auto leads_back = [&](const Function* each) { return each->name == function_.name && each->owner != nullptr; };
@@ -136,9 +173,17 @@ void CallTranslator::CallOwn(const Node& call, const Function& called, Steps& st
   }
   draft_.Add(*called.owner);
   const std::string name = draft_.Want(called);
-  if (target.path.text == "self") return steps.push_back(At(call, "call", name));
+  const std::string& who = target.path.text;
+  Step step = At(call, "call", who == "self" ? name : fmt::format("{{who: {}, function: {}}}", who, name));
+  if (!remote_kind.empty()) DeclareRemote(draft_, called, name);
+  if (remote_kind == "server") {
+    // Who owns any other actor is seldom known.
+    step = GuardOnClient(call, fmt::format("{0}.has_authority == true or {0}.is_locally_controlled == true", who),
+                         std::move(step), fmt::format("may call {}, if this client owns the actor", Describe(call)));
+  }
+  if (who == "self") return steps.push_back(std::move(step));
   if (target.type == nullptr || !target.type->IsChildOf(*called.owner)) target.cast = draft_.Add(*called.owner).name;
-  OnTarget(call, target, At(call, "call", fmt::format("{{who: {}, function: {}}}", target.path.text, name)), steps);
+  OnTarget(call, target, std::move(step), steps);
 }
 
 bool CallTranslator::Make(const Node& call, std::string_view into, Steps& steps) {
@@ -146,12 +191,11 @@ bool CallTranslator::Make(const Node& call, std::string_view into, Steps& steps)
   const bool is_widget = call.name == "CreateWidget";
   const bool is_spawn = !is_widget && call.name != "NewObject";
   const Mistake* mistake = draft_.MistakeAt(&call);
-  const bool is_stray = draft_.MistakeAt(function_.owner->FindField(into)) != nullptr;
   scenario::ClassId kind = is_spawn ? scenario::kActorClass : scenario::kObjectClass;
   if (is_widget) kind = scenario::kUserWidgetClass;
-  const bool is_known = type != nullptr && type->Extends(kind) && (is_spawn || is_widget || type->built_in == kind);
-  if (function_.hook == Event::Constructor ||
-      (is_known ? !draft_.MayMake(*function_.owner, *type) : !is_widget && !is_stray && mistake == nullptr)) {
+  const bool fits = type != nullptr && type->Extends(kind) && (is_spawn || is_widget || type->built_in == kind);
+  const bool is_known = fits && draft_.MayMake(*function_.owner, *type);
+  if (function_.hook == Event::Constructor || (!is_known && !is_widget && mistake == nullptr)) {
     NotFollowed(call, "The making of objects whose class is not known, or is the maker's own", steps);
     return false;
   }
@@ -208,6 +252,10 @@ void CallTranslator::Act(const Node& call, Steps& steps) {
     can = can && (!is_self || function_.owner->Extends(scenario::kUserWidgetClass));
   }
   if (!can) return NotFollowed(call, "Calls of the engine that hang on values", steps);
+  if (call.name == "Destroy") {
+    step = GuardOnClient(call, target.path.text + ".has_authority == true", std::move(step),
+                         "calls Destroy, which does nothing on a client's copy");
+  }
   OnTarget(call, {.path = target.path, .cast = target.cast, .is_always_there = is_self, .is_exact = target.is_exact},
            std::move(step), steps);
 }
@@ -245,13 +293,18 @@ void CallTranslator::SetTimer(const Node& call, Steps& steps) {
   const std::size_t rate = call.Argument(1).Is(Node::Kind::This) ? 3 : 2;
   const bool is_next_tick = call.name != "SetTimer";
   const std::optional<double> written = is_next_tick ? 0.001 : SecondsOf(call.Argument(rate), function_);
-  if (!written) draft_.Assume("A timer whose delay is not known takes one second.");
   const bool is_stray = draft_.MistakeAt(&call) != nullptr;
-  timer.argument = fmt::format("{}: {}", call.Argument(rate + 1).name == "true" ? "every" : "after",
-                               detail::FormatReal(written.value_or(1)));
+  double seconds = written.value_or(1);
+  if (is_stray && draft_.subject_was_named) {
+    seconds = draft_.seconds_after = 0.2;
+    draft_.Assume("A stray timer takes 0.2 seconds, so that it runs just after its object has ended.");
+  } else if (!written) {
+    draft_.Assume("A timer whose delay is not known takes one second.");
+  }
+  timer.argument =
+      fmt::format("{}: {}", call.Argument(rate + 1).name == "true" ? "every" : "after", detail::FormatReal(seconds));
   if (is_stray) timer.argument += ", owned: false";
   if (!is_stray && !is_next_tick && !handle.empty()) timer.argument += fmt::format(", name: {}", handle);
-  if (is_stray) draft_.longest_stray_timer = std::max(draft_.longest_stray_timer, written.value_or(1));
   steps.push_back(std::move(timer));
 }
 

@@ -30,6 +30,12 @@ class CallTranslator {
   CallbackReader callbacks;
 
  private:
+  /// The project's function that the call runs, here or on another machine. Null if there is none.
+  [[nodiscard]] const Function* FindCalled(const Node& call) const;
+  [[nodiscard]] bool IsNoise(const Node& call, const Function& called) const;
+  /// For a step that a client may take only where `condition` holds. Elsewhere it prints `otherwise`.
+  [[nodiscard]] Step GuardOnClient(const Node& call, const std::string& condition, Step step,
+                                   const std::string& otherwise) const;
   void OnTarget(const Node& call, const Target& target, Step step, Steps& steps);
   void NotFollowed(const Node& call, std::string_view why, Steps& steps);
   void CallOwn(const Node& call, const Function& called, Steps& steps);

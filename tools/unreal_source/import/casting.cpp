@@ -37,9 +37,7 @@ bool IsA(const GameClass* type, std::string_view built_in) {
 }
 
 bool HasAnyHook(const GameClass& type) {
-  const auto is_hook = [](const auto& each) { return each.second->hook.has_value(); };
-  return std::any_of(type.functions.begin(), type.functions.end(), is_hook) ||
-         (type.parent != nullptr && HasAnyHook(*type.parent));
+  return !type.hooks.empty() || (type.parent != nullptr && HasAnyHook(*type.parent));
 }
 
 /// A class with a subclass is run as part of that.
@@ -53,7 +51,9 @@ class Caster {
   Casting Run() {
     CastFramework();
     if (subject_ != nullptr) {
-      if (!cast_.contains(subject_)) Bring(*subject_);
+      // The player's own pawn is not destroyed with what was spawned.
+      const bool needs_another = situation_ == Situation::Spawned && IsA(subject_, "Pawn");
+      if (!cast_.contains(subject_) || needs_another) Bring(*subject_);
     } else if (situation_ != Situation::Start && situation_ != Situation::Respawned) {
       BringAll();
     }
@@ -65,6 +65,7 @@ class Caster {
   [[nodiscard]] bool SubjectPlays(const Part& part) const {
     if (part.key != "pawn" || !IsA(subject_, "Pawn")) return IsA(subject_, part.built_in);
     if (situation_ == Situation::Placed || situation_ == Situation::Spawned) return false;
+    if (situation_ == Situation::Client && subject_->FindHook(Event::OnRep) != nullptr) return true;
     return situation_ == Situation::Respawned || IsPlayersPawn(project_, *subject_);
   }
 

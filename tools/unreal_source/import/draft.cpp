@@ -1,6 +1,7 @@
 #include "unreal_source/import/draft.hpp"
 
 #include "unreal_source/import/settings.hpp"
+#include "unreal_source/model/getters.hpp"
 
 #include <fmt/format.h>
 #include <actorlife/base/number.hpp>
@@ -26,12 +27,15 @@ bool IsReserved(std::string_view name) {
 
 }  // namespace
 
-Draft::Draft(const Project& read, const GameClass* chosen, bool was_named)
-    : project(read), subject(chosen), subject_was_named(was_named) {
+Draft::Draft(const Project& read, const GameClass* chosen, bool was_named, Situation played)
+    : project(read), subject(chosen), subject_was_named(was_named), situation(played) {
   LintResult result = Lint(read);
   mistakes_ = std::move(result.mistakes);
   mistakes_.insert(mistakes_.end(), result.silenced.begin(), result.silenced.end());
-  for (const Mistake& mistake : mistakes_) sites_[mistake.site] = &mistake;
+  for (const Mistake& mistake : mistakes_) {
+    sites_[mistake.site] = &mistake;
+    for (const Node* node : mistake.route) routes_[node] = &mistake;
+  }
 }
 
 std::string Draft::NameUniquely(std::string_view name, std::string_view otherwise) {
@@ -70,26 +74,21 @@ std::string Draft::Want(const Function& function) {
   const GameClass& type = *function.owner;
   if (wanted_.insert(&function).second) {
     of_source_.contains(&type) ? ready_.push_back(&function) : waiting_[&type].push_back(&function);
-    std::vector<const GameClass*> below = type.children;
-    while (!below.empty()) {
-      const GameClass& child = *below.back();
-      below.pop_back();
-      const Function* version = child.FindFunction(function.name, function.parameters.size());
-      if (version != nullptr && version->owner == &child && !version->hook) {
-        Want(*version);
-      } else {
-        below.insert(below.end(), child.children.begin(), child.children.end());
-      }
-    }
+    if (!type.children.empty()) WantOverrides(function);
   }
-  std::string_view written = function.name;
-  if (written.ends_with("_Implementation")) written.remove_suffix(std::string_view("_Implementation").size());
-  std::string name(written);
+  std::string name(WithoutImplementation(function.name));
   // A scenario has no overloads, and keeps a hook's name for the hook.
   if (type.functions.lower_bound(function.name)->second != &function)
     name += fmt::format("_{}", function.parameters.size());
   const std::optional<Event> hook = FindEvent(name);
   return IsReserved(name) || (hook && GetsHook(*type.built_in, *hook)) ? name + '_' : name;
+}
+
+void Draft::WantOverrides(const Function& function) {
+  for (const Function* other : project.definitions.at(WithoutImplementation(function.name))) {
+    const bool is_below = other->owner != nullptr && other->owner->IsChildOf(*function.owner) && !other->hook;
+    if (is_below && other->owner->FindFunction(function.name, function.parameters.size()) == other) Want(*other);
+  }
 }
 
 const Function* Draft::TakeWanted() {
@@ -117,6 +116,11 @@ const Mistake* Draft::MistakeAt(const void* site) const {
   return found != sites_.end() ? found->second : nullptr;
 }
 
+const Mistake* Draft::MistakeBehind(const Node& node) const {
+  const auto found = routes_.find(&node);
+  return found != routes_.end() ? found->second : MistakeAt(&node);
+}
+
 void Draft::Assume(std::string sentence) {
   if (noted_.insert(sentence).second) assumed_.push_back(std::move(sentence));
 }
@@ -131,6 +135,11 @@ void Draft::LeaveOut(std::string_view heading, std::string name) {
 
 std::string OriginOf(const SourceFile& file, std::string_view part) {
   return fmt::format("{}:{}", detail::Printable(file.name), file.LineAt(file.OffsetOf(part)));
+}
+
+Step UseOfNull(const Mistake& mistake) {
+  return {"use", mistake.path == kWorldPath ? "game.instance" : mistake.path,
+          fmt::format("{}:{}", detail::Printable(mistake.position.file), mistake.position.line)};
 }
 
 std::string QuoteForPrint(std::string_view text) {

@@ -35,6 +35,8 @@ struct DraftClass {
   std::vector<std::pair<std::string, std::string>> components{};
   std::map<std::string, std::string> refs{};
   std::set<std::string> delegates{};
+  std::set<std::string> replicated{};  ///< A reference, or else a property that says whether the value was changed.
+  std::map<std::string, std::string> rpcs{};
   std::vector<DraftFunction> hooks{};
   std::vector<DraftFunction> functions{};
   bool enables_its_tick = false;
@@ -43,7 +45,7 @@ struct DraftClass {
 /// The scenario while it is being written. A class or a function is in it once something has asked for it.
 class Draft {
  public:
-  Draft(const Project& read, const GameClass* chosen, bool was_named);
+  Draft(const Project& read, const GameClass* chosen, bool was_named, Situation played);
 
   /// Adds the class and its ancestors, with the settings that their constructors make.
   DraftClass& Add(const GameClass& type);
@@ -65,6 +67,8 @@ class Draft {
   bool MayMake(const GameClass& maker, const GameClass& made);
   /// The mistake that `lint` finds at this node or field, or in this function, even if a comment silences it.
   [[nodiscard]] const Mistake* MistakeAt(const void* site) const;
+  /// The mistake that is at this node, or that has it on its route.
+  [[nodiscard]] const Mistake* MistakeBehind(const Node& node) const;
 
   void Assume(std::string sentence);
   void LeaveOut(std::string sentence);
@@ -78,7 +82,8 @@ class Draft {
   const GameClass* const subject;  ///< The class that was asked for, or the only one. Otherwise null.
   /// Whether the user named it. Then the branches that lead to its mistakes are taken, so that the run shows them.
   const bool subject_was_named;
-  double longest_stray_timer = 0;
+  const Situation situation;
+  double seconds_after = 0;  ///< How long the run must go on after the ending, for a stray timer to fire.
   std::deque<DraftClass> classes;
   std::set<std::pair<const DraftClass*, std::string>> names_written;
   /// For a version of a hook, the subclasses whose own versions call a further ancestor's.
@@ -86,9 +91,11 @@ class Draft {
 
  private:
   std::string NameUniquely(std::string_view name, std::string_view otherwise);
+  void WantOverrides(const Function& function);
 
   std::vector<Mistake> mistakes_;
   std::map<const void*, const Mistake*> sites_;
+  std::map<const Node*, const Mistake*> routes_;
   std::map<const GameClass*, DraftClass*> of_source_;
   std::set<std::string> names_;
   std::set<const Function*> wanted_;
@@ -103,6 +110,8 @@ class Draft {
 
 /// "Door.cpp:12".
 [[nodiscard]] std::string OriginOf(const SourceFile& file, std::string_view part);
+/// The action that raises a mistake's null.
+[[nodiscard]] Step UseOfNull(const Mistake& mistake);
 /// The text as YAML, so that a scenario's `print` gives it back unchanged.
 [[nodiscard]] std::string QuoteForPrint(std::string_view text);
 /// The seconds that a literal stands for, or a field that its class gives one. Nothing for anything else.

@@ -110,8 +110,7 @@ Target Scope::CastTo(Target target, std::string_view type) {
   return target;
 }
 
-Target Scope::Find(const Node& expression) {
-  const Node& node = expression;
+Target Scope::Find(const Node& node) {
   if (node.Is(Node::Kind::This) || node.Is(Node::Kind::Absent)) return self_;
   if (node.Is(Node::Kind::Declare)) return known_[node.name];
   if (node.Is(Node::Kind::Name) || (node.Is(Node::Kind::Member) && node.IsOnThis())) return FindVariable(node);
@@ -137,6 +136,16 @@ std::string Scope::GuardOf(const Target& target) const {
 
 namespace {
 
+Decision DecideOnFact(const std::string& fact) { return {fact + " == true", fact + " == false", true}; }
+
+/// `GetLocalRole() == ROLE_Authority` and its like, which games write for HasAuthority.
+bool ComparesOwnRole(const Node& comparison) {
+  const Node& role = comparison.parts.front();
+  const bool is_own = role.Is(Node::Kind::Call) ? role.IsOnThis() && IsOneOf(role.name, "GetLocalRole GetOwnerRole")
+                                                : VariableOf(role) == "Role";
+  return is_own && comparison.parts.back().name == "ROLE_Authority";
+}
+
 Decision DecideOnPointer(const Target& target) {
   // Whatever plays has a world, as it has a game instance.
   const std::string path = target.path.text == kWorldPath ? "game.instance" : target.path.text;
@@ -149,8 +158,13 @@ Decision DecideOnPointer(const Target& target) {
 
 }  // namespace
 
-Decision Scope::Decide(const Node& condition) {
-  const Node& node = condition;
+Decision Scope::DecideEquality(const Node& comparison) {
+  if (ComparesOwnRole(comparison) && function_.hook != Event::Constructor) return DecideOnFact("self.has_authority");
+  if (comparison.parts.back().Is(Node::Kind::Null)) return Negated(Decide(comparison.parts.front()));
+  return comparison.parts.front().Is(Node::Kind::Null) ? Negated(Decide(comparison.parts.back())) : Decision{};
+}
+
+Decision Scope::Decide(const Node& node) {
   switch (node.kind) {
     case Node::Kind::Not: return Negated(Decide(node.parts.front()));
     case Node::Kind::And:
@@ -159,24 +173,18 @@ Decision Scope::Decide(const Node& condition) {
       const Decision right = Decide(node.parts.back());
       return node.Is(Node::Kind::And) ? Conjoined(left, right) : Negated(Conjoined(Negated(left), Negated(right)));
     }
-    case Node::Kind::Equal:
-    case Node::Kind::NotEqual: {
-      const bool is_left = node.parts.back().Is(Node::Kind::Null);
-      if (!is_left && !node.parts.front().Is(Node::Kind::Null)) return {};
-      const Decision pointer = Decide(is_left ? node.parts.front() : node.parts.back());
-      return node.Is(Node::Kind::Equal) ? Negated(pointer) : pointer;
-    }
+    case Node::Kind::Equal: return DecideEquality(node);
+    case Node::Kind::NotEqual: return Negated(DecideEquality(node));
     default: break;
   }
   if (node.Is(Node::Kind::Call) && (IsAssertion(node.name) || node.name == "IsValid")) {
     return Decide(node.Arguments().empty() ? node.Receiver() : node.Argument(0));
   }
-  if (IsOneOf(node.name, "HasAuthority IsLocallyControlled") && node.Is(Node::Kind::Call) &&
+  if (IsOneOf(node.name, "HasAuthority IsLocallyControlled IsLocalController") && node.Is(Node::Kind::Call) &&
       function_.hook != Event::Constructor) {
     const std::string actor = Find(node.Receiver()).path.text;
     if (actor != "self" && actor != "self.owner") return {};
-    const std::string fact = actor + (node.name == "HasAuthority" ? ".has_authority" : ".is_locally_controlled");
-    return {fact + " == true", fact + " == false", true};
+    return DecideOnFact(actor + (node.name == "HasAuthority" ? ".has_authority" : ".is_locally_controlled"));
   }
   const Target target = node.Is(Node::Kind::Absent) ? Target{} : Find(node);
   return target ? DecideOnPointer(target) : Decision{};

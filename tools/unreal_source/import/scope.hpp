@@ -35,8 +35,8 @@ class Scope {
  public:
   Scope(Draft& draft, const Function& function);
 
-  [[nodiscard]] Target Find(const Node& expression);
-  [[nodiscard]] Decision Decide(const Node& condition);
+  [[nodiscard]] Target Find(const Node& node);
+  [[nodiscard]] Decision Decide(const Node& node);
   /// The condition under which the target can be used. Empty if it always can, here.
   [[nodiscard]] std::string GuardOf(const Target& target) const;
 
@@ -52,6 +52,7 @@ class Scope {
 
  private:
   [[nodiscard]] Target FindVariable(const Node& node);
+  [[nodiscard]] Decision DecideEquality(const Node& comparison);
   [[nodiscard]] Target CastTo(Target target, std::string_view type);
 
   Draft& draft_;

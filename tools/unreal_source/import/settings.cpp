@@ -28,8 +28,7 @@ constexpr auto kSwitches = std::to_array<Switch>({
 constexpr std::string_view kStartsOff = "{enabled: false}";
 
 const Function* OwnHook(const GameClass& type, Event hook) {
-  const Function* function = type.FindHook(hook);
-  return function != nullptr && function->owner == &type ? function : nullptr;
+  return type.hooks.contains(hook) ? type.hooks.at(hook) : nullptr;
 }
 
 void AddComponent(Draft& draft, DraftClass& type, std::string_view variable, const Node& call) {

@@ -2,9 +2,10 @@
 #include "unreal_source/import/statements.hpp"
 
 #include "unreal_source/import/calls.hpp"
-#include "unreal_source/model/probes.hpp"
+#include "unreal_source/import/replication.hpp"
 
 #include <fmt/format.h>
+#include <actorlife/trace/finding.hpp>
 
 #include <algorithm>
 #include <iterator>
@@ -59,8 +60,10 @@ class StatementTranslator {
   [[nodiscard]] bool MustRunItself(const Node& node) const {
     if (IsSuper(node) && function_.hook) return true;
     if (!draft_.subject_was_named || !draft_.subject->IsChildOf(*function_.owner)) return false;
-    const Mistake* mistake = draft_.MistakeAt(&node);
-    return mistake != nullptr ? mistake->path.empty() : draft_.MistakeAt(FieldOf(node, function_)) != nullptr;
+    const Mistake* mistake = draft_.MistakeBehind(node);
+    if (mistake == nullptr) return draft_.MistakeAt(FieldOf(node, function_)) != nullptr;
+    // In another situation, the branch may be what keeps it from the null.
+    return mistake->path.empty() || mistake->situation == draft_.situation;
   }
 
   [[nodiscard]] bool MustRun(const Node& code) const {
@@ -177,17 +180,30 @@ class StatementTranslator {
 
   /// Gives whether the variable `into` now holds what the expression made or found.
   bool Expression(const Node& node, std::string_view into, Steps& steps) {
-    if (node.Is(Kind::Lambda)) return false;
-    if (node.Is(Kind::If)) return Branch(node, steps) == Flow::Never;
-    if (node.Is(Kind::And) || node.Is(Kind::Or)) {
+    if (node.Is(Kind::Lambda)) {
+      ShowMistakesInLambda(node, steps);
+    } else if (node.Is(Kind::If)) {
+      Branch(node, steps);
+    } else if (node.Is(Kind::And) || node.Is(Kind::Or)) {
       Expression(node.parts.front(), {}, steps);
-      May(node.parts.back(), steps);
-      return false;
-    }
-    if (const Store store = StoreOf(node); store.value != nullptr) {
+      MustRun(node.parts.back()) ? Statement(node.parts.back(), steps) : May(node.parts.back(), steps);
+    } else if (const Mistake* mistake = draft_.MistakeBehind(node);
+               mistake != nullptr && mistake->code == ToString(FindingCode::DanglingReference)) {
+      StoreInBarePointer(node, steps);
+    } else if (const Store store = StoreOf(node); store.value != nullptr) {
       Assignment(node, store, steps);
-      return false;
+    } else {
+      const bool holds = Operation(node, into, steps);
+      if (!node.Is(Kind::Assign)) return holds;
     }
+    if (node.Is(Kind::Assign)) {
+      if (std::optional<Step> change = ReplicateAssigned(draft_, node, function_)) steps.push_back(std::move(*change));
+    }
+    return false;
+  }
+
+  /// The same for a call, or for an operator that runs all its operands.
+  bool Operation(const Node& node, std::string_view into, Steps& steps) {
     const bool is_cast = &WithoutCasts(node) != &node;
     bool holds = false;
     for (const Node& part : node.parts) holds = Expression(part, is_cast ? into : "", steps) || holds;
@@ -219,11 +235,30 @@ class StatementTranslator {
     scope_.Remember(store.name, value);
   }
 
+  /// Even where the class is not known, the scenario makes an object, for a collection to take from under the pointer.
+  void StoreInBarePointer(const Node& store, Steps& steps) {
+    const std::string_view field = VariableOf(store.parts.front());
+    if (Expression(store.parts.back(), field, steps)) return;
+    const Target made = scope_.Find(store.parts.back());
+    const std::string reference = scope_.Hold(field, made.type);
+    if (reference.empty()) return;
+    steps.push_back(made ? calls_.At(store, "set", fmt::format("{{{}: {}}}", reference, made.path.text))
+                         : calls_.At(store, "new", fmt::format("{{class: Object, into: {}}}", reference)));
+  }
+
+  /// Whatever runs a lambda may not be followed, or may do so only when the situation is over.
+  void ShowMistakesInLambda(const Node& lambda, Steps& steps) {
+    if (!AnyNode(lambda,
+                 [&](const Node& node) { return draft_.MistakeBehind(node) != nullptr && MustRunItself(node); }))
+      return;
+    draft_.Assume(fmt::format("The lambda at {} runs at once.", OriginOf(*function_.file, lambda.source)));
+    Append(steps, TranslateLambda(lambda.parts.front()));
+  }
+
   /// Only what `lint` is sure of may raise anything, so this is the one place that uses a path without a test.
   void ShowMistake(const Node& node, Steps& steps) {
     if (const Mistake* mistake = draft_.MistakeAt(&node)) {
-      if (!mistake->path.empty())
-        steps.push_back(calls_.At(node, "use", mistake->path == kWorldPath ? "game.instance" : mistake->path));
+      if (!mistake->path.empty()) steps.push_back(UseOfNull(*mistake));
       if (mistake->code == kSetAfterSpawn)
         steps.push_back(calls_.At(node, "print", QuoteForPrint("only now: " + function_.file->Quote(node.source))));
     }
@@ -260,60 +295,8 @@ class StatementTranslator {
   bool in_lambda_ = false;
 };
 
-std::string NameOfHook(const Function& hook) {
-  return std::string(hook.hook == Event::OnRep ? hook.name : ToString(*hook.hook));
-}
-
-bool HasSuper(const Steps& steps) {
-  return std::any_of(steps.begin(), steps.end(), [](const Step& step) {
-    return step.verb == "super" || HasSuper(step.body) || HasSuper(step.otherwise);
-  });
-}
-
-/// In a scenario a hook's base runs unless it says otherwise, and in C++ only if it is called.
-void SettleSuper(Draft& draft, const Function& hook, Steps& steps) {
-  const std::string origin = OriginOf(*hook.file, hook.name);
-  if (hook.hook == Event::Destructor && hook.owner->parent != nullptr) steps.push_back({"super", "", origin});
-  if (hook.hook == Event::Constructor || hook.hook == Event::Destructor || HasSuper(steps)) return;
-  const bool is_replaced =
-      hook.owner->Extends(scenario::kGameModeBaseClass) || hook.owner->Extends(scenario::kGameStateBaseClass);
-  const bool has_work =
-      detail::TraitsOf(*hook.hook).Has(detail::kNeedsSuper) ||
-      (detail::TraitsOf(*hook.hook).stage == detail::Stage::Game &&
-       (is_replaced ||
-        FindCostOfSkippingSuper({*hook.owner->built_in, hook.owner->Extends(scenario::kPawnClass), *hook.hook})));
-  if (draft.MistakeAt(&hook) != nullptr || (hook.is_parsed && !has_work)) {
-    steps.insert(steps.begin(), {"skip_super", "", origin});
-  } else {
-    draft.Assume(
-        fmt::format("{} has the work of Super done, first of all, though no call of it was found.", hook.FullName()));
-  }
-}
-
 }  // namespace
 
-void TranslateWanted(Draft& draft) {
-  while (const Function* function = draft.TakeWanted()) {
-    Steps steps = StatementTranslator(draft, *function).Run();
-    if (!steps.empty() && steps.back().verb == "return") steps.pop_back();
-    if (!function->is_parsed) draft.LeaveOut("Bodies that do not parse", function->FullName());
-    if (function->hook && function->hook != Event::OnRep) SettleSuper(draft, *function, steps);
-    const std::string name = function->hook ? NameOfHook(*function) : draft.Want(*function);
-    DraftClass& type = draft.Add(*function->owner);
-    std::vector<DraftFunction>& list = function->hook ? type.hooks : type.functions;
-    if (draft.names_written.emplace(&type, name).second) list.push_back({name, function, std::move(steps)});
-  }
-  for (DraftClass& type : draft.classes) {
-    for (DraftFunction& hook : type.hooks) {
-      for (const GameClass* child : draft.passed_over[hook.source]) {
-        const std::string origin = OriginOf(*hook.source->file, hook.source->name);
-        hook.steps.insert(hook.steps.begin(), {"if",
-                                               "test: self is a " + draft.Add(*child).name,
-                                               origin,
-                                               {{"super", "", origin}, {"return", "", origin}}});
-      }
-    }
-  }
-}
+Steps TranslateBody(Draft& draft, const Function& function) { return StatementTranslator(draft, function).Run(); }
 
 }  // namespace actorlife::unreal_source

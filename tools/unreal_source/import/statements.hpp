@@ -4,7 +4,7 @@
 
 namespace actorlife::unreal_source {
 
-/// Translates the functions that the draft wants, and those that they call, into their classes.
-void TranslateWanted(Draft& draft);
+/// Asks the draft for each class and function that the body needs in its turn.
+[[nodiscard]] Steps TranslateBody(Draft& draft, const Function& function);
 
 }  // namespace actorlife::unreal_source

@@ -5,7 +5,7 @@
 #include <actorlife/base/scan.hpp>
 #include <actorlife/base/text.hpp>
 
-#include <algorithm>
+#include <map>
 
 namespace actorlife::unreal_source {
 namespace {
@@ -44,26 +44,17 @@ void WriteSteps(std::string& text, std::size_t indent, const Steps& steps) {
   for (const Step& step : steps) WriteStep(text, indent, step);
 }
 
-void WriteFunctions(std::string& text, std::string_view key, std::vector<const DraftFunction*> functions) {
-  if (functions.empty()) return;
-  WriteLine(text, 4, fmt::format("{}:", key));
-  const auto place = [](const DraftFunction* each) {
-    return std::pair(each->source->file->name, each->source->name.data());
-  };
-  std::sort(functions.begin(), functions.end(),
-            [&](const auto* left, const auto* right) { return place(left) < place(right); });
-  for (const DraftFunction* function : functions) {
+/// In the order of the C++.
+void WriteFunctions(std::string& text, std::string_view key, const std::vector<DraftFunction>& functions) {
+  std::multimap<std::pair<std::string_view, const char*>, const DraftFunction*> by_place;
+  for (const DraftFunction& each : functions)
+    by_place.insert({{each.source->file->name, each.source->name.data()}, &each});
+  if (!functions.empty()) WriteLine(text, 4, fmt::format("{}:", key));
+  for (const auto& [place, function] : by_place) {
     WriteLine(text, 6, function->name + (function->steps.empty() ? ": []" : ":"),
               OriginOf(*function->source->file, function->source->name));
     WriteSteps(text, 8, function->steps);
   }
-}
-
-std::vector<const DraftFunction*> PointersTo(const std::vector<DraftFunction>& functions) {
-  std::vector<const DraftFunction*> pointers;
-  pointers.reserve(functions.size());
-  for (const DraftFunction& function : functions) pointers.push_back(&function);
-  return pointers;
 }
 
 template <class Pairs>
@@ -72,6 +63,11 @@ void WriteMap(std::string& text, std::string_view key, const Pairs& pairs) {
   entries.reserve(pairs.size());
   for (const auto& [name, value] : pairs) entries.push_back(fmt::format("{}: {}", name, value));
   if (!entries.empty()) WriteLine(text, 4, fmt::format("{}: {{{}}}", key, detail::Join(entries, ", ")));
+}
+
+void WriteNames(std::string& text, std::string_view key, const std::set<std::string>& names) {
+  const std::vector<std::string> listed(names.begin(), names.end());
+  if (!listed.empty()) WriteLine(text, 4, fmt::format("{}: [{}]", key, detail::Join(listed, ", ")));
 }
 
 void WriteList(std::string& text, std::string_view heading, const std::vector<std::string>& items) {
@@ -101,10 +97,16 @@ std::string Draft::WriteClasses() const {
     for (const auto& [key, value] : type.keys) WriteLine(text, 4, fmt::format("{}: {}", key, value));
     WriteMap(text, "components", type.components);
     WriteMap(text, "refs", type.refs);
-    const std::vector<std::string> delegates(type.delegates.begin(), type.delegates.end());
-    if (!delegates.empty()) WriteLine(text, 4, fmt::format("delegates: [{}]", detail::Join(delegates, ", ")));
-    WriteFunctions(text, "hooks", PointersTo(type.hooks));
-    WriteFunctions(text, "functions", PointersTo(type.functions));
+    std::map<std::string, std::string> properties;
+    for (const std::string& name : type.replicated) {
+      if (!type.refs.contains(name)) properties[name] = "unchanged";
+    }
+    WriteMap(text, "properties", properties);
+    WriteNames(text, "replicated", type.replicated);
+    WriteMap(text, "rpcs", type.rpcs);
+    WriteNames(text, "delegates", type.delegates);
+    WriteFunctions(text, "hooks", type.hooks);
+    WriteFunctions(text, "functions", type.functions);
     text += '\n';
   }
   return text;

@@ -8,9 +8,14 @@ bool IsCheckable(const Function& function) {
   return function.is_parsed && function.owner != nullptr && function.owner->built_in && function.owner->is_parsed;
 }
 
-Situation SituationOfALife(const GameClass& type) {
-  const bool is_free = type.built_in && (!scenario::IsGameClass(*type.built_in) || type.Extends(scenario::kPawnClass));
-  return is_free ? Situation::Spawned : Situation::LevelChange;
+Situation SituationOfALife(const Function& function) {
+  const GameClass& type = *function.owner;
+  if (function.hook == Event::OnRep) return Situation::Client;
+  if (!type.Extends(scenario::kPawnClass))
+    return scenario::IsGameClass(*type.built_in) ? Situation::LevelChange : Situation::Spawned;
+  // A pawn that is only spawned has no controller.
+  const bool needs_player = function.hook && detail::TraitsOf(*function.hook).stage == detail::Stage::Game;
+  return needs_player ? Situation::Respawned : Situation::Spawned;
 }
 
 std::vector<std::string> CallsToReach(const std::vector<const Function*>& functions) {
@@ -24,16 +29,12 @@ std::vector<std::string> CallsToReach(const std::vector<const Function*>& functi
 std::optional<std::vector<const Function*>> FamilyMentioning(const Project& project, const GameClass& type,
                                                              std::string_view name) {
   constexpr std::size_t kMostUsers = 2000;
-  constexpr std::size_t kMostBytes = std::size_t{128} << 10U;
   const std::span<const Function* const> users = project.Mentioning(name);
   if (users.size() > kMostUsers) return std::nullopt;
   std::vector<const Function*> family;
-  std::size_t bytes = 0;
   for (const Function* user : users) {
-    if (user->owner == nullptr || (!user->owner->IsChildOf(type) && !type.IsChildOf(*user->owner))) continue;
-    bytes += user->body.source.size();
-    if (bytes > kMostBytes) return std::nullopt;
-    family.push_back(user);
+    if (user->owner != nullptr && (user->owner->IsChildOf(type) || type.IsChildOf(*user->owner)))
+      family.push_back(user);
   }
   return family;
 }
@@ -42,6 +43,7 @@ std::optional<std::vector<const Function*>> WithCallers(const Project& project, 
   constexpr std::size_t kMostCallers = 64;
   std::vector<const Function*> all = {&function};
   for (std::size_t next = 0; next < all.size(); ++next) {
+    if (all[next]->hook) continue;
     const auto callers = FamilyMentioning(project, *function.owner, all[next]->name);
     if (!callers) return std::nullopt;
     for (const Function* caller : *callers) {

@@ -22,19 +22,19 @@ void FindSpawnMistakes(const Project& project, Mistakes& found);
 /// Whether the function parsed, and belongs to a UObject that was read without doubt.
 [[nodiscard]] bool IsCheckable(const Function& function);
 
-/// The situation in which an object of the class is born, plays and ends.
-[[nodiscard]] Situation SituationOfALife(const GameClass& type);
+/// The situation in which the function's object is born, plays and ends, and gets that hook if it is one.
+[[nodiscard]] Situation SituationOfALife(const Function& function);
 
 /// What `run` must call to get to these functions: those that are not hooks.
 [[nodiscard]] std::vector<std::string> CallsToReach(const std::vector<const Function*>& functions);
 
-/// The functions that use the name, and belong to the class, to an ancestor or to a subclass. Nothing if there are so
-/// many that reading them for each question would take more than the source is long.
+/// The functions that use the name, and belong to the class, to an ancestor or to a subclass. Nothing if the project
+/// has so many that going through them for each question would take more than the source is long.
 [[nodiscard]] std::optional<std::vector<const Function*>> FamilyMentioning(const Project& project,
                                                                            const GameClass& type,
                                                                            std::string_view name);
 
-/// The function, and those of its family that call it at any depth. Nothing if there are too many.
+/// The function, and those of its family that call it, as far up as the hooks. Nothing if there are too many.
 [[nodiscard]] std::optional<std::vector<const Function*>> WithCallers(const Project& project, const Function& function);
 
 }  // namespace actorlife::unreal_source

@@ -50,41 +50,50 @@ bool RunsAsItsObjectEnds(const Function& function) {
                  "Deinitialize Shutdown NativeDestruct RemoveFromParent EndAbility OnDestroy");
 }
 
-bool MayBeClearedInTime(const Project& project, const Function& function, const Node& handle) {
-  const bool is_local = handle.Is(Node::Kind::Name) && function.locals.contains(handle.name);
-  if (is_local) {
-    // It may be a reference to a field, or be copied into one.
-    return AnyNode(function.body,
-                   [&](const Node& node) {
-                     const Store store = StoreOf(node);
-                     if (store.value != nullptr)
-                       return store.name == handle.name ? !store.value->Is(Node::Kind::Absent)
-                                                        : VariableOf(*store.value) == handle.name;
-                     if (node.Is(Node::Kind::Return))
-                       return !node.parts.empty() && VariableOf(node.parts.front()) == handle.name;
-                     const auto is_handle = [&](const Node& argument) { return VariableOf(argument) == handle.name; };
-                     return node.Is(Node::Kind::Call) && !node.name.ends_with("Timer") &&
-                            std::any_of(node.Arguments().begin(), node.Arguments().end(), is_handle);
-                   }) ||
-           std::find(function.parameters.begin(), function.parameters.end(), handle.name) != function.parameters.end();
-  }
-  const auto clearers = FamilyMentioning(project, *function.owner, "ClearTimer");
-  if (!clearers) return true;
-  for (const Function* clearer : *clearers) {
-    const auto clears_it = [&](const Node& node) {
-      // One that is no field of its own may be any handle, as in a loop over many.
-      return node.Calls("ClearTimer") &&
-             (node.Argument(0).name == handle.name || FieldOf(node.Argument(0), *clearer) == nullptr);
-    };
-    if (!AnyNode(clearer->body, clears_it)) continue;
-    const auto callers = WithCallers(project, *clearer);
-    if (!callers ||
-        std::any_of(callers->begin(), callers->end(), [](const Function* each) { return RunsAsItsObjectEnds(*each); }))
-      return true;
-  }
-  return std::any_of(function.owner->functions.begin(), function.owner->functions.end(),
-                     [](const auto& each) { return !each.second->is_parsed; });
+/// The parameters and locals that may be references to fields, or be copied into them.
+std::set<std::string_view> ListSharedLocals(const Function& function) {
+  std::set<std::string_view> shared(function.parameters.begin(), function.parameters.end());
+  ForEachNode(function.body, [&](const Node& node) {
+    if (const Store store = StoreOf(node); store.value != nullptr && !store.value->Is(Node::Kind::Absent))
+      shared.insert({store.name, VariableOf(*store.value)});
+    if (node.Is(Node::Kind::Return) && !node.parts.empty()) shared.insert(VariableOf(node.parts.front()));
+    if (!node.Is(Node::Kind::Call) || node.name.ends_with("Timer")) return;
+    for (const Node& argument : node.Arguments()) shared.insert(VariableOf(argument));
+  });
+  return shared;
 }
+
+/// What a class and its relatives do about the timers whose handles are fields.
+struct Clearing {
+  Clearing(const Project& project, const GameClass& type) {
+    const auto sweeps = FamilyMentioning(project, type, "ClearAllTimersForObject");
+    is_swept = sweeps && !sweeps->empty();
+    const auto clearers = FamilyMentioning(project, type, "ClearTimer");
+    may_clear_any = !clearers || !type.are_bodies_parsed;
+    if (may_clear_any) return;
+    for (const Function* clearer : *clearers) Add(project, *clearer);
+  }
+
+  void Add(const Project& project, const Function& clearer) {
+    const auto callers = WithCallers(project, clearer);
+    const auto runs_at_end = [](const Function* each) { return RunsAsItsObjectEnds(*each); };
+    const bool is_in_time = !callers || std::any_of(callers->begin(), callers->end(), runs_at_end);
+    for (const CallSite& site : clearer.calls) {
+      if (site.call->name != "ClearTimer") continue;
+      const Node& handle = site.call->Argument(0);
+      // One that is no field of its own may be any handle, as in a loop over many.
+      if (is_in_time && FieldOf(handle, clearer) == nullptr) may_clear_any = true;
+      if (is_in_time) in_time.insert(handle.name);
+      if (project.bound_by_others.contains(clearer.name)) by_others.insert(handle.name);
+    }
+  }
+
+  std::set<std::string_view> in_time;  ///< The handles that may be cleared as the object ends.
+  std::set<std::string_view>
+      by_others;  ///< Those cleared by a function that another class binds, perhaps to an ending.
+  bool may_clear_any = false;
+  bool is_swept = false;  ///< Whether ClearAllTimersForObject is called, which misses a lambda.
+};
 
 /// The game instance has the timer manager, so no timer outlives it.
 bool LastsAsLongAsTheTimers(const GameClass& type) {
@@ -92,41 +101,45 @@ bool LastsAsLongAsTheTimers(const GameClass& type) {
          (type.Extends(scenario::kSubsystemClass) && !type.Extends(scenario::BuiltInNamed("WorldSubsystem")));
 }
 
+Mistake DescribeStrayTimer(const Function& function, const Node& call, const Node& lambda, const Clearing& clearing) {
+  const GameClass& type = *function.owner;
+  // Anything else may last for as long as the game does.
+  const bool is_known_to_end = type.Extends(scenario::kActorClass) || type.Extends(scenario::kComponentClass) ||
+                               type.Extends(scenario::kUserWidgetClass);
+  return {
+      .position = function.file->PositionOf(lambda.source),
+      .code = ToString(FindingCode::CallbackAfterEndPlay),
+      .is_error = is_known_to_end && !clearing.is_swept && !clearing.by_others.contains(call.Argument(0).name),
+      .message =
+          fmt::format("This timer's lambda captures its {}, and nothing clears the timer when that ends. The engine "
+                      "cannot tell whose lambda it is{}, so it still runs after Destroy or a change of level.",
+                      type.name, clearing.is_swept ? ", even in ClearAllTimersForObject" : ""),
+      .remedy = "Use FTimerDelegate::CreateWeakLambda(this, ...) or a member function, or clear the handle in EndPlay.",
+      .rule = "T7",
+      .situation = SituationOfALife(function),
+      .class_name = std::string(type.name),
+      .calls = CallsToReach({&function}),
+      .site = &call};
+}
+
 }  // namespace
 
 void FindLambdaTimers(const Project& project, Mistakes& found) {
+  std::map<const GameClass*, Clearing> clearings;
   for (const Function* function : project.Mentioning("SetTimer")) {
     if (!IsCheckable(*function) || LastsAsLongAsTheTimers(*function->owner)) continue;
-    const GameClass& type = *function->owner;
+    const std::set<std::string_view> shared = ListSharedLocals(*function);
     CallbackReader callbacks;
     ForEachNode(function->body, [&](const Node& node) {
       callbacks.See(node);
-      if (!node.Calls("SetTimer")) return;
-      const Callback callback = callbacks.Of(node);
-      if (callback.lambda == nullptr || callback.has_owner ||
-          !UsesItsObjectUnguarded(project, *callback.lambda, *function))
+      const Callback callback = node.Calls("SetTimer") ? callbacks.Of(node) : Callback{};
+      if (callback.has_owner || !UsesItsObjectUnguarded(project, *callback.lambda, *function)) return;
+      const Clearing& clearing = clearings.try_emplace(function->owner, project, *function->owner).first->second;
+      const Node& handle = node.Argument(0);
+      const bool is_local = handle.Is(Node::Kind::Name) && function->locals.contains(handle.name);
+      if (is_local ? shared.contains(handle.name) : clearing.may_clear_any || clearing.in_time.contains(handle.name))
         return;
-      if (MayBeClearedInTime(project, *function, node.Argument(0))) return;
-      const auto sweeps = FamilyMentioning(project, type, "ClearAllTimersForObject");
-      const bool is_swept = sweeps && !sweeps->empty();
-      // Anything else may last for as long as the game does.
-      const bool is_known_to_end = type.Extends(scenario::kActorClass) || type.Extends(scenario::kComponentClass) ||
-                                   type.Extends(scenario::kUserWidgetClass);
-      found.push_back(
-          {.position = function->file->PositionOf(callback.lambda->source),
-           .code = ToString(FindingCode::CallbackAfterEndPlay),
-           .is_error = is_known_to_end && !is_swept,
-           .message = fmt::format(
-               "This timer's lambda captures its {}, and nothing clears the timer when that ends. The engine "
-               "cannot tell whose lambda it is{}, so it still runs after Destroy or a change of level.",
-               type.name, is_swept ? ", even in ClearAllTimersForObject" : ""),
-           .remedy =
-               "Use FTimerDelegate::CreateWeakLambda(this, ...) or a member function, or clear the handle in EndPlay.",
-           .rule = "T7",
-           .situation = SituationOfALife(type),
-           .class_name = std::string(type.name),
-           .calls = CallsToReach({function}),
-           .site = &node});
+      found.push_back(DescribeStrayTimer(*function, node, *callback.lambda, clearing));
     });
   }
 }

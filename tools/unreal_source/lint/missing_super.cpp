@@ -5,15 +5,20 @@
 #include <fmt/format.h>
 #include <actorlife/base/scan.hpp>
 
-#include <algorithm>
-
 namespace actorlife::unreal_source {
 namespace {
+
+/// Nothing destroys these, so they end with their world and get no Destroyed.
+bool IsNeverDestroyed(const GameClass& type) {
+  return type.Extends(scenario::kGameModeBaseClass) || type.Extends(scenario::kGameStateBaseClass) ||
+         type.Extends(scenario::kGameSessionClass) || type.Extends(scenario::kLevelScriptClass);
+}
 
 /// Games replace the other hooks on purpose, as they do RestartPlayer to spawn a pawn in their own way.
 bool IsNeverReplaced(Event hook) {
   return detail::TraitsOf(hook).Has(detail::kNeedsSuper) ||
-         IsOneOf(ToString(hook), "Init InitGame PostLogin StartPlay OnPossess PossessedBy OnUnPossess UnPossessed");
+         IsOneOf(ToString(hook),
+                 "Init Shutdown InitGame PostLogin StartPlay OnPossess PossessedBy OnUnPossess UnPossessed");
 }
 
 /// Whether anything in its class calls an ancestor's version, perhaps later or through a macro.
@@ -28,16 +33,15 @@ bool MayCallSuper(const Project& project, const Function& function) {
     return IsSuperCall(node, function) || (node.Is(Node::Kind::Name) && node.name == function.name) ||
            (LooksLikeMacro(node.name) && detail::scan::Contains(node.name, "SUPER"));
   };
-  if (AnyNode(function.body, names_it)) return true;
-  const auto calls_it = [&](const auto& each) {
-    const auto is_call = [&](const Node& node) { return IsSuperCall(node, function); };
-    return !each.second->is_parsed || AnyNode(each.second->body, is_call);
-  };
-  if (std::any_of(function.owner->functions.begin(), function.owner->functions.end(), calls_it)) return true;
+  if (!function.owner->are_bodies_parsed || AnyNode(function.body, names_it)) return true;
+  for (const auto& [name, other] : function.owner->functions) {
+    for (const CallSite& site : other->calls) {
+      if (IsSuperCall(*site.call, function)) return true;
+    }
+  }
   // It may do the base's work itself.
-  const Reach reach(project, function, function.owner);
-  return !reach.is_whole ||
-         reach.Calls("NotifyBeginPlay HandleBeginPlay StartMatch SetMatchState SetPawn HandleStartingNewPlayer");
+  return Reach(project, function, function.owner)
+      .MayCall("NotifyBeginPlay HandleBeginPlay StartMatch SetMatchState SetPawn HandleStartingNewPlayer");
 }
 
 }  // namespace
@@ -47,12 +51,12 @@ void FindMissingSupers(const Project& project, Mistakes& found) {
   std::set<std::pair<const GameClass*, Event>> judged;
   for (const Function& function : project.functions) {
     if (!IsCheckable(function) || !function.hook || !IsNeverReplaced(*function.hook)) continue;
+    if (function.hook == Event::Destroyed && IsNeverDestroyed(*function.owner)) continue;
     if (!judged.emplace(function.owner, *function.hook).second || MayCallSuper(project, function)) continue;
     const Probe probe{*function.owner->built_in, function.owner->Extends(scenario::kPawnClass), *function.hook};
     if (!costs.contains(probe)) costs[probe] = FindCostOfSkippingSuper(probe);
     const std::optional<std::string>& cost = costs[probe];
     if (!cost) continue;
-    const bool is_possession = probe.is_players_pawn && detail::TraitsOf(probe.hook).stage == detail::Stage::Game;
     // Leaving it empty is how some games switch off what their own parent class does.
     const GameClass* parent = function.owner->parent;
     const bool may_be_meant =
@@ -65,7 +69,7 @@ void FindMissingSupers(const Project& project, Mistakes& found) {
                                                           parent->name)
                                             : fmt::format("Call Super::{} in it.", function.name),
                      .rule = "E9",
-                     .situation = is_possession ? Situation::Respawned : SituationOfALife(*function.owner),
+                     .situation = SituationOfALife(function),
                      .class_name = std::string(function.owner->name),
                      .site = &function});
   }

@@ -104,6 +104,7 @@ Mistake DescribeNullUse(const Subject& subject, const NullUse& use, const Sighti
           .situation = is_any_start ? Situation::Start : sighting.situation,
           .class_name = std::string(hook.owner->name),
           .site = use.use,
+          .route = use.route,
           .path = use.path};
 }
 

@@ -50,16 +50,14 @@ class NullWalker {
   };
 
   Known Enter(const Function& function, const std::vector<Known>& arguments) {
-    constexpr int kDeepestCall = 8;
-    if (!function.is_parsed || depth_ == kDeepestCall) return Stop();
+    constexpr std::size_t kDeepestCall = 8;
+    if (!function.is_parsed || route_.size() == kDeepestCall) return Stop();
     Frame frame{&function};
     for (std::size_t index = 0; index < std::min(arguments.size(), function.parameters.size()); ++index) {
       frame.locals[function.parameters[index]] = arguments[index];
     }
     Frame* const caller = std::exchange(frame_, &frame);
-    ++depth_;
     Evaluate(function.body);
-    --depth_;
     frame_ = caller;
     return frame.result;
   }
@@ -109,7 +107,8 @@ class NullWalker {
 
   void Use(const Known& value, const Node& use) {
     if (!value.IsEnginesNull() || steps_left_ == 0) return;
-    found_ = NullUse{frame_->function, &use, value.file->Quote(value.getter->source), value.path.text, !is_past_super_};
+    found_ = NullUse{frame_->function, &use,  value.file->Quote(value.getter->source), value.path.text,
+                     !is_past_super_,  route_};
     Stop();
   }
 
@@ -134,8 +133,7 @@ class NullWalker {
       constexpr std::size_t kStepsForAReach = 50;
       steps_left_ -= std::min(steps_left_, kStepsForAReach);
       fields_.clear();
-      const Reach reach(project_, *called, hook_.owner);
-      if (!reach.is_whole || reach.Calls(kChangesWhatIsThere)) Stop();
+      if (Reach(project_, *called, hook_.owner).MayCall(kChangesWhatIsThere)) Stop();
     }
   }
 
@@ -160,7 +158,7 @@ class NullWalker {
     Pass(node.parts[1]);
     Pass(node.parts[2]);
     // The rest of the function may run too, with all that it changes.
-    if (frame_->has_returned && depth_ > 1) Pass(frame_->function->body);
+    if (frame_->has_returned && !route_.empty()) Pass(frame_->function->body);
     return {};
   }
 
@@ -239,7 +237,9 @@ class NullWalker {
       PassCall(call);
       return {};
     }
+    route_.push_back(&call);
     Known result = Enter(*called, arguments);
+    route_.pop_back();
     // It may have filled in a reference.
     for (const Node& argument : call.Arguments()) Variable(VariableOf(argument)).truth.reset();
     return result;
@@ -288,7 +288,7 @@ class NullWalker {
   const EnginePath self_;
   Frame* frame_ = nullptr;
   Variables fields_;
-  int depth_ = 0;
+  std::vector<const Node*> route_;
   std::size_t steps_left_ = 5000;
   bool is_past_super_ = false;
   std::optional<NullUse> found_;

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace actorlife::unreal_source {
 
@@ -14,6 +15,7 @@ struct NullUse {
   std::string getter{};  ///< The call that gave null, as written.
   std::string path{};
   bool is_before_super = false;
+  std::vector<const Node*> route{};  ///< The calls that lead from the hook to that function.
 };
 
 /// Follows the hook along the one path that it must take when it sees `sighting`, and gives the first use of null.

@@ -30,7 +30,7 @@ bool MakesAnUnheldObject(const Project& project, const Node& value) {
            !call.type.ends_with("Movement");
   if (!type->Extends(scenario::kObjectClass)) return false;
   const Function* constructor = type->FindHook(Event::Constructor);
-  return constructor == nullptr || !Reach(project, *constructor, type).Calls(kKeepers);
+  return constructor == nullptr || !Reach(project, *constructor, type).MayCall(kKeepers);
 }
 
 /// Whether the call passes the variable on to something that may keep it.
@@ -50,6 +50,10 @@ class Holding {
   [[nodiscard]] bool IsSole() const {
     const auto users = FamilyMentioning(project_, *maker_.owner, field_.name);
     if (!users || users->size() < 2 || users->size() != project_.Mentioning(field_.name).size()) return false;
+    constexpr std::size_t kMostBytes = std::size_t{32} << 10U;  // They are read again for each field.
+    std::size_t bytes = 0;
+    for (const Function* user : *users) bytes += user->body.source.size();
+    if (bytes > kMostBytes) return false;
     for (const Function* user : *users) {
       const auto callers = WithCallers(project_, *user);
       if (!callers) return false;
@@ -102,7 +106,7 @@ class Holding {
       const Store store = StoreOf(node);
       return node.Is(Node::Kind::Call) ? PassesOn(node, is_this) : store.value != nullptr && is_this(*store.value);
     };
-    return !reach.is_whole || reach.Calls(kKeepers) ||
+    return reach.MayCall(kKeepers) ||
            std::any_of(reach.functions.begin(), reach.functions.end(),
                        [&](const Function* each) { return AnyNode(each->body, gives_itself); });
   }
@@ -140,11 +144,6 @@ bool IsUnseenByTheCollector(const Field& field) {
          (field.wrapper.empty() || IsOneOf(field.wrapper, "TObjectPtr TArray TSet TMap"));
 }
 
-bool AreAllBodiesParsed(const GameClass& type) {
-  return std::all_of(type.functions.begin(), type.functions.end(),
-                     [](const auto& each) { return each.second->is_parsed; });
-}
-
 }  // namespace
 
 void FindSoleHolders(const Project& project, Mistakes& found) {
@@ -158,7 +157,7 @@ void FindSoleHolders(const Project& project, Mistakes& found) {
       if (field == nullptr || !IsUnseenByTheCollector(*field)) return;
       const std::string_view local = VariableOf(*value);
       if (!fresh.contains(local) && !MakesAnUnheldObject(project, *value)) return;
-      if (!judged.insert(field).second || !AreAllBodiesParsed(*function.owner)) return;
+      if (!judged.insert(field).second || !function.owner->are_bodies_parsed) return;
       if (!Holding(project, function, *field, local).IsSole()) return;
       found.push_back(
           {.position = field->file->PositionOf(field->name),
@@ -168,10 +167,11 @@ void FindSoleHolders(const Project& project, Mistakes& found) {
                                   field->name, function.FullName()),
            .remedy = fmt::format("Put UPROPERTY() above {}.", field->name),
            .rule = "G1",
-           .situation = SituationOfALife(*function.owner),
+           .situation = SituationOfALife(function),
            .class_name = std::string(function.owner->name),
            .calls = CallsToReach({&function, FindLaterUser(project, function, *field)}),
-           .site = field});
+           .site = field,
+           .route = {&node}});
     });
   }
 }

@@ -51,15 +51,16 @@ class SpawnChecker {
 
   void Check(const Function& function) {
     function_ = &function;
-    is_finished_ = Reach(project_, function, function.owner).Calls(kFinishSpawns);
+    may_be_finished_ = Reach(project_, function, function.owner).MayCall(kFinishSpawns);
     spawns_.clear();
     current_.clear();
     assigned_.clear();
     ForEachNode(function.body, [&](const Node& node) { See(node); });
+    const bool is_in_play = !MayRunBeforePlay();
     for (const Spawn& spawn : spawns_) {
       if (IsOneOf(spawn.call->name, kDeferredSpawns) || assigned_.contains("bDeferConstruction")) {
         CheckFinished(spawn);
-      } else if (!spawn.uses.empty() && !MayRunBeforePlay()) {
+      } else if (is_in_play) {
         CheckValues(spawn);
       }
     }
@@ -121,7 +122,7 @@ class SpawnChecker {
 
   void Report(const Node& node, Mistake mistake) {
     mistake.position = function_->file->PositionOf(node.source);
-    mistake.situation = SituationOfALife(*function_->owner);
+    mistake.situation = SituationOfALife(*function_);
     mistake.class_name = function_->owner->name;
     mistake.calls = CallsToReach({function_});
     mistake.site = &node;
@@ -134,7 +135,7 @@ class SpawnChecker {
         spawn.is_passed_on || std::any_of(spawn.uses.begin(), spawn.uses.end(), [&](const Node* use) {
           return use->Is(Node::Kind::Call) && project_.ClassOf(use->Receiver(), *function_) == nullptr;
         });
-    if (is_finished_ || spawn.is_returned || function_->first_conditional != nullptr) return;
+    if (may_be_finished_ || spawn.is_returned || function_->first_conditional != nullptr) return;
     if (may_be_elsewhere && (project_.MentionsAny(kFinishSpawns) || !project_.unread.empty())) return;
     Report(
         *spawn.call,
@@ -195,11 +196,13 @@ class SpawnChecker {
     return askers.empty() || std::any_of(askers.begin(), askers.end(), is_elsewhere) ? nullptr : askers.front()->owner;
   }
 
-  /// The function that reads the value when `start` runs, on the same object. Null if any of them also assigns it.
+  /// The function that reads the value when `start` runs, on the same object. Null if it may assign it too.
   [[nodiscard]] const Function* FindReader(const Function& start, const GameClass& type,
                                            const EngineValue& value) const {
     const Function* reader = nullptr;
-    for (const Function* each : Reach(project_, start, &type, Lambdas::Skip).functions) {
+    const Reach reach(project_, start, &type, Lambdas::Skip);
+    if (!reach.is_whole) return nullptr;
+    for (const Function* each : reach.functions) {
       if (each->owner == nullptr || !type.IsChildOf(*each->owner)) continue;
       if (AnyNode(each->body, [&](const Node& node) { return StoreOf(node).name == value.name; })) return nullptr;
       if (reader == nullptr && Reads(each->body, *each, value.name, value.getters)) reader = each;
@@ -242,7 +245,7 @@ class SpawnChecker {
   const Project& project_;
   Mistakes& found_;
   const Function* function_ = nullptr;
-  bool is_finished_ = false;
+  bool may_be_finished_ = false;
   std::vector<Spawn> spawns_;
   std::map<std::string_view, std::size_t> current_;  ///< The spawn that each variable holds.
   std::set<std::string_view> assigned_;              ///< Fields of other things, such as a spawn's parameters.

@@ -8,6 +8,7 @@
 #include <actorlife/base/scan.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace actorlife::unreal_source {
 namespace {
@@ -65,18 +66,18 @@ std::vector<std::string> PathsSeenBy(const Role& role) {
 
 using HookWriter = std::function<std::string(const Role&, Event)>;
 
-scenario::Scenario WriteScenario(Situation situation, const std::set<Probe>& probes, const HookWriter& write_hook) {
+Staging StageRoles(Situation situation, std::vector<std::string> objects = {}) {
+  Lineup lineup{"Mode", "Instance", {"OfInstance", "OfWorld"}, {"Prop"}, std::move(objects)};
+  // Whether a pawn that is spawned gets a controller is set in its asset, so only a placed one is looked at.
+  if (situation != Situation::Spawned) lineup.actors.emplace_back("Bot");
+  return Stage(situation, lineup);
+}
+
+scenario::Scenario WriteScenario(const Staging& staging, const std::set<Probe>& probes, const HookWriter& write_hook) {
   std::map<const Role*, std::set<Event>> hooks;
   for (const Probe& probe : probes) {
     if (CanPlay(probe)) hooks[&RoleOf(probe)].insert(probe.hook);
   }
-  // Whether a pawn that is spawned gets a controller is set in its asset, so only a placed one is looked at.
-  const Lineup lineup{
-      "Mode",
-      "Instance",
-      {"OfInstance", "OfWorld"},
-      situation == Situation::Spawned ? std::vector<std::string>{"Prop"} : std::vector<std::string>{"Prop", "Bot"}};
-  const Staging staging = Stage(situation, lineup);
   std::string text = staging.before_classes + "classes:\n";
   for (const Role& role : kRoles) {
     text += fmt::format("  {}: {{extends: {}, {}{}", role.name, role.extends, role.keys, role.keys.empty() ? "" : ", ");
@@ -88,14 +89,22 @@ scenario::Scenario WriteScenario(Situation situation, const std::set<Probe>& pro
   return scenario::ParseScenario(text + staging.after_classes, "<probe>");
 }
 
-/// Prints the hook's name, each path that is null, `super`, those that are null then, and `end`.
+/// Prints the hook's name and what each path reads, and after Super the same without the name. A bar starts each value.
 std::string WriteLook(const Role& role, Event hook) {
-  std::string tests;
-  for (const std::string& path : PathsSeenBy(role))
-    tests += fmt::format("if: {{test: {0} is null, do: [print: {0}]}}, ", path);
+  std::string values;
+  for (const std::string& path : PathsSeenBy(role)) values += fmt::format("|{{{}}}", path);
   const bool has_super = hook != Event::Constructor && hook != Event::Destructor;
-  return fmt::format("print: {0}, {1}print: super, {2}{1}print: end", ToString(hook), tests,
-                     has_super ? "super, " : "");
+  return fmt::format("print: '{0}{1}', {2}print: '{1}'", ToString(hook), values, has_super ? "super, " : "");
+}
+
+Validity ReadLook(const Role& role, std::string_view values, bool is_default_object) {
+  Validity valid;
+  for (const std::string& path : PathsSeenBy(role)) {
+    detail::scan::TakePrefix(values, "|");
+    valid[path] = detail::scan::TakeWhile(values, [](char letter) { return letter != '|'; }) != "null";
+  }
+  if (is_default_object) valid[std::string(kWorldPath)] = false;
+  return valid;
 }
 
 /// Gathers what WriteLook prints.
@@ -105,21 +114,25 @@ class Watcher final : public TraceSink {
 
   void Watch(Situation situation) {
     situation_ = situation;
-    static_cast<void>(scenario::Run(WriteScenario(situation, probes_, WriteLook), {.sinks = {this}, .judge = false}));
+    const scenario::Scenario looking = WriteScenario(StageRoles(situation), probes_, WriteLook);
+    static_cast<void>(scenario::Run(looking, {.sinks = {this}, .judge = false}));
   }
 
   void OnEvent(const TraceEvent& event) override {
     if (event.event != Event::Print) return;
-    if (const std::optional<Event> hook = FindEvent(event.detail)) return Open(event, *hook);
-    Call& call = open_.back();
-    if (event.detail == "super") {
-      call.is_past_super = true;
-    } else if (event.detail == "end") {
-      Record(call);
-      open_.pop_back();
-    } else {
-      (call.is_past_super ? call.sighting.after_super : call.sighting.before_super)[event.detail] = false;
+    const Role& role =
+        *std::find_if(kRoles.begin(), kRoles.end(), [&](const Role& each) { return each.name == event.class_name; });
+    std::string_view text = event.detail;
+    const std::optional<Event> hook = FindEvent(detail::scan::TakeWhile(text, detail::scan::IsWordCharacter));
+    const bool is_default = IsAboutDefaultObject(event);
+    Validity valid = ReadLook(role, text, is_default);
+    if (hook) {
+      open_.push_back({&role, *hook, {situation_, is_default, event.side.starts_with("Client"), std::move(valid)}});
+      return;
     }
+    open_.back().sighting.after_super = std::move(valid);
+    Record(open_.back());
+    open_.pop_back();
   }
 
  private:
@@ -127,18 +140,7 @@ class Watcher final : public TraceSink {
     const Role* role;
     Event hook;
     Sighting sighting;
-    bool is_past_super = false;
   };
-
-  void Open(const TraceEvent& event, Event hook) {
-    const Role& role =
-        *std::find_if(kRoles.begin(), kRoles.end(), [&](const Role& each) { return each.name == event.class_name; });
-    Validity valid;
-    for (const std::string& path : PathsSeenBy(role)) valid[path] = true;
-    const bool is_default = IsAboutDefaultObject(event);
-    if (is_default) valid[std::string(kWorldPath)] = false;
-    open_.push_back({&role, hook, {situation_, is_default, event.side.starts_with("Client"), valid, valid}});
-  }
 
   void Record(const Call& call) {
     const Sighting& sighting = call.sighting;
@@ -173,9 +175,15 @@ std::map<Probe, std::vector<Sighting>> Observe(const std::set<Probe>& probes,
 std::optional<std::string> FindCostOfSkippingSuper(const Probe& probe) {
   const auto skip = [](const Role& /*role*/, Event /*hook*/) { return "skip_super"; };
   // Only an actor that is destroyed gets Destroyed.
-  const Situation situation = probe.hook == Event::Destroyed ? Situation::Spawned : Situation::Respawned;
-  const Probe asked = probe.hook == Event::Destroyed ? Probe{.hook = probe.hook} : probe;
-  for (const Diagnostic& raised : scenario::Run(WriteScenario(situation, {asked}, skip)).unexpected_diagnostics) {
+  const bool is_destroyed = probe.hook == Event::Destroyed;
+  Staging staging = StageRoles(is_destroyed ? Situation::Spawned : Situation::Respawned, {"Plain"});
+  if (probe.hook == Event::OnUnPossess) {
+    // Where a pawn ends, the model makes up for the omission, and so does not say what it costs.
+    staging = StageRoles(Situation::Placed);
+    staging.after_classes += "  - unpossess: game.controller\n  - unpossess: PlacedBot.controller\n";
+  }
+  const scenario::Scenario skipping = WriteScenario(staging, {is_destroyed ? Probe{.hook = probe.hook} : probe}, skip);
+  for (const Diagnostic& raised : scenario::Run(skipping).unexpected_diagnostics) {
     if (raised.code != FindingCode::MissingSuper) continue;
     // Its first sentence and its last name the probe.
     const std::size_t start = raised.message.find(". ") + 2;

@@ -9,7 +9,7 @@ namespace actorlife::unreal_source {
 [[nodiscard]] bool IsPlayersPawn(const Project& project, const GameClass& type);
 /// Whether the game replicates anything, or has a remote call.
 [[nodiscard]] bool IsNetworked(const Project& project);
-/// Whether the class, or an ancestor, turns replication on.
+/// Whether a constructor or a hook of the class, or of an ancestor, turns replication on.
 [[nodiscard]] bool AsksToReplicate(const GameClass& type);
 
 }  // namespace actorlife::unreal_source

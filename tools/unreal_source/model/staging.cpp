@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <actorlife/base/text.hpp>
 
-#include <algorithm>
-
 namespace actorlife::unreal_source {
 namespace {
 
@@ -44,15 +42,17 @@ std::string WriteBeginning(Situation situation, const Lineup& lineup) {
   // A collection may come between any two calls.
   text += ForEachName(lineup.calls, "  - gc\n  - call: {}\n");
   text += situation == Situation::Client ? "  - tick: 10\n" : "  - tick: 1\n";
+  if (!lineup.bare_pointers.empty()) text += "  - gc\n  - tick: 1\n";
+  for (const auto& [path, origin] : lineup.bare_pointers) {
+    text += fmt::format("  - if: {{test: {0} is valid and {1} is not null, do: [use: {1}]}}  # from {2}\n",
+                        path.substr(0, path.rfind('.')), path, origin);
+  }
   return text + ForEachName(lineup.objects, "  - unroot: New{}\n");
 }
 
 std::string WriteEnding(Situation situation, const Lineup& lineup) {
-  constexpr double kLongestWait = 600;
   const std::string wait =
-      lineup.seconds_after > 0
-          ? fmt::format("  - wait: {}\n", detail::FormatReal(std::min(lineup.seconds_after, kLongestWait)))
-          : "";
+      lineup.seconds_after > 0 ? fmt::format("  - wait: {}\n", detail::FormatReal(lineup.seconds_after)) : "";
   switch (situation) {
     case Situation::Spawned:
       return ForEachName(lineup.actors, "  - if: {{test: Spawned{0} is valid, do: [destroy: Spawned{0}]}}\n") +
@@ -62,6 +62,7 @@ std::string WriteEnding(Situation situation, const Lineup& lineup) {
              "  - if: {test: game.controller is valid, do: [restart_player: game.controller]}\n  - tick: 1\n" +
              wait;
     case Situation::LevelChange: return "  - open: NextLevel\n  - tick: 1\n" + wait;
+    case Situation::Client: return wait.empty() ? "" : "  - open: Level\n" + wait;
     default: return {};
   }
 }

@@ -3,6 +3,7 @@
 #include "unreal_source/situation.hpp"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace actorlife::unreal_source {
@@ -16,7 +17,9 @@ struct Lineup {
   std::vector<std::string> objects{};  ///< Made once the level is up, as the widgets are.
   std::vector<std::string> widgets{};
   std::vector<std::string> calls{};  ///< The argument of each `call` that is made once they are all there.
-  double seconds_after = 0;          ///< How long to go on after they have ended.
+  /// The path of each pointer that is used after those calls and a collection, and where the C++ declares it.
+  std::vector<std::pair<std::string, std::string>> bare_pointers{};
+  double seconds_after = 0;  ///< How long to go on after they have ended.
 };
 
 /// All the sections of a scenario but `classes`. `lint` and `import` share it, so what one finds the other shows.

@@ -131,7 +131,9 @@ class MacroBlanker {
 
   void Run() {
     for (std::size_t index = 0; index < tokens_.size(); ++index) {
-      if (const std::size_t last = BlankMacroAt(index); last != kNoPartner) {
+      std::size_t last = BlankUnparsableAt(index);
+      if (last == kNoPartner) last = BlankMacroAt(index);
+      if (last != kNoPartner) {
         index = last;
       } else {
         Follow(Spell(index));
@@ -147,8 +149,18 @@ class MacroBlanker {
     return index < tokens_.size() && scan::IsWordCharacter(Spell(index).front());
   }
 
-  /// Gives the last token that it has blanked, if any.
+  /// Blanks the C++ that the grammar lacks: a line's continuation, `__DATE__` behind a string, and the width of a
+  /// bit-field that has a first value. Gives the last token that it has blanked, if any.
+  std::size_t BlankUnparsableAt(std::size_t index) {
+    const std::string_view word = Spell(index);
+    if (word == "\\" || (word.starts_with("__") && Spell(index - 1).starts_with('"'))) return BlankTokens(index, index);
+    const bool is_width = word == ":" && body_depth_ == 0 && scan::ToUnsigned(Spell(index + 1)).has_value();
+    return is_width && IsOneOf(Spell(index + 2), "= {") ? BlankTokens(index, index + 1) : kNoPartner;
+  }
+
+  /// The same for a macro.
   std::size_t BlankMacroAt(std::size_t index) {
+    if (!IsWord(index)) return kNoPartner;
     const std::string_view word = Spell(index);
     const bool is_declaring =
         word.starts_with("DECLARE_") || word.starts_with("DEFINE_") || word.starts_with("IMPLEMENT_");
@@ -156,8 +168,6 @@ class MacroBlanker {
       Follow(word);
       return BlankTokens(index + 1, index + 1);  // The macro brings the brackets that `if` needs.
     }
-    if (word.starts_with("__") && Spell(index - 1).starts_with('"'))
-      return BlankTokens(index, index);  // As __DATE__ is.
     const bool asserts = IsOneOf(word, "check checkf checkSlow checkNoEntry verify verifyf");
     if (!LooksLikeMacro(word) && !is_declaring && !asserts && word != "IN") return kNoPartner;
     const std::size_t close = Spell(index + 1) == "(" ? tokens_[index + 1].partner : kNoPartner;

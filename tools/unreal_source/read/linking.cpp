@@ -51,10 +51,8 @@ std::map<std::string_view, Event> ListHooksByName() {
 
 /// The hook that a function of this name would be, in a class that has it.
 std::optional<Event> HookNamed(std::string_view name) {
-  constexpr std::string_view kSuffix = "_Implementation";
   static const std::map<std::string_view, Event> kHooks = ListHooksByName();
-  if (name.ends_with(kSuffix)) name.remove_suffix(kSuffix.size());
-  const auto found = kHooks.find(name);
+  const auto found = kHooks.find(WithoutImplementation(name));
   return found != kHooks.end() ? std::optional(found->second) : std::nullopt;
 }
 
@@ -150,18 +148,31 @@ std::optional<Event> HookOf(const Function& function) {
   return FitsHook(function, *hook) || IsKnownOverride(function) ? hook : std::nullopt;
 }
 
+void IndexNames(Project& project, Function& function) {
+  project.definitions[WithoutImplementation(function.name)].push_back(&function);
+  const char* end_of_lambdas = function.body.source.data();
+  ForEachNode(function.body, [&](const Node& node) {
+    if (node.Is(Node::Kind::Lambda)) end_of_lambdas = std::max(end_of_lambdas, node.source.data() + node.source.size());
+    if (node.Is(Node::Kind::AddressOf) && function.owner != nullptr) {
+      const GameClass* scope = project.FindClass(node.parts.front().scope);
+      if (scope != nullptr && scope != function.owner) project.bound_by_others.insert(node.parts.front().name);
+    }
+    if (node.Is(Node::Kind::Call)) function.calls.push_back({&node, node.source.data() < end_of_lambdas});
+    if (!node.Is(Node::Kind::Name) && !node.Is(Node::Kind::Member) && !node.Is(Node::Kind::Call)) return;
+    std::vector<const Function*>& users = project.mentions[node.name];
+    if (users.empty() || users.back() != &function) users.push_back(&function);
+  });
+}
+
 }  // namespace
 
 void LinkProject(Project& project) {
   FindParents(project);
   FindBuiltIns(project);
   for (Function& function : project.functions) {
+    IndexNames(project, function);
     function.hook = HookOf(function);
-    ForEachNode(function.body, [&](const Node& node) {
-      if (!node.Is(Node::Kind::Name) && !node.Is(Node::Kind::Member) && !node.Is(Node::Kind::Call)) return;
-      std::vector<const Function*>& users = project.mentions[node.name];
-      if (users.empty() || users.back() != &function) users.push_back(&function);
-    });
+    if (function.hook) project.classes[function.owner->name].hooks.emplace(*function.hook, &function);
   }
 }
 

@@ -4,9 +4,11 @@
 
 #include <fmt/format.h>
 #include <actorlife/base/scan.hpp>
+#include <actorlife/base/text.hpp>
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 
 extern "C" const TSLanguage* tree_sitter_cpp();  // NOLINT(readability-identifier-naming): the grammar's own name.
 
@@ -25,15 +27,27 @@ Tree ParseTree(std::string_view code) {
           ts_tree_delete};
 }
 
-bool HasWord(std::string_view text, std::string_view words) {
-  while (!text.empty()) {
+/// The value of a specifier in a UCLASS, UPROPERTY or UFUNCTION, which is empty if it has none. Nothing if it is
+/// absent.
+std::optional<std::string_view> FindSpecifier(std::string_view annotation, std::string_view specifier) {
+  const auto take_word = [](std::string_view& text) {
     detail::scan::TakeWhile(text, [](char letter) { return !detail::scan::IsWordCharacter(letter); });
-    const std::string_view word = detail::scan::TakeWord(text);
-    if (IsOneOf(word, words)) return true;
-    // What follows is a value, such as a category's name.
-    if (text.starts_with('=')) detail::scan::TakeWhile(text, [](char letter) { return letter != ','; });
+    return detail::scan::TakeWhile(text, detail::scan::IsWordCharacter);
+  };
+  while (!annotation.empty()) {
+    const std::string_view word = take_word(annotation);
+    annotation = detail::scan::Trim(annotation);
+    std::string_view value;
+    if (annotation.starts_with('=')) value = detail::scan::TakeWhile(annotation, [](char each) { return each != ','; });
+    if (detail::EqualsIgnoringCase(word, specifier)) return take_word(value);
   }
-  return false;
+  return std::nullopt;
+}
+
+std::string_view RemoteKindIn(std::string_view annotation) {
+  if (FindSpecifier(annotation, "Server")) return "server";
+  if (FindSpecifier(annotation, "Client")) return "client";
+  return FindSpecifier(annotation, "NetMulticast") ? "multicast" : "";
 }
 
 class FileReader {
@@ -102,7 +116,7 @@ class FileReader {
     type.file = &file_;
     type.name = QualifiedName(node["name"].Text()).name;
     type.is_reflected = annotation.starts_with("UCLASS");
-    type.is_abstract = HasWord(annotation, "Abstract abstract");
+    type.is_abstract = FindSpecifier(annotation, "Abstract").has_value();
     for (const TreeNode& clause : node.Children()) {
       if (clause.Type() != "base_class_clause") continue;
       for (const TreeNode& base : clause.Children()) {
@@ -119,7 +133,7 @@ class FileReader {
         declared.name.Text(),
         Declaration{.overrides = std::any_of(parts.begin(), parts.end(),
                                              [](TreeNode part) { return part.Type() == "virtual_specifier"; }),
-                    .is_remote = HasWord(AnnotationOf(node), "Server Client NetMulticast server client"),
+                    .remote_kind = RemoteKindIn(AnnotationOf(node)),
                     .parameters = declared.function["parameters"].Children().size()});
   }
 
@@ -141,6 +155,7 @@ class FileReader {
                                            .is_pointer = declared.is_pointer || detail::scan::Contains(written, "*") ||
                                                          detail::scan::Contains(written, "TObjectPtr"),
                                            .has_uproperty = AnnotationOf(node).starts_with("UPROPERTY"),
+                                           .on_rep = FindSpecifier(AnnotationOf(node), "ReplicatedUsing").value_or(""),
                                            .first_value = Lower(node["default_value"], no_function)};
     }
   }
@@ -164,6 +179,7 @@ class FileReader {
     function.body = Lower(body, function);
     if (!function.is_parsed) {
       function.body = {.source = body.Text()};
+      if (type != nullptr) type->are_bodies_parsed = false;
       Note(name.name,
            fmt::format("the body of {} does not parse, so it is not checked or followed.", function.FullName()));
     }
