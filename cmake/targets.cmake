@@ -1,4 +1,5 @@
 include(GNUInstallDirs)
+include(${CMAKE_CURRENT_LIST_DIR}/precompile.cmake)
 
 # Gives one of this project's targets its language level, warnings and sanitizers.
 function(actorlife_configure_target target)
@@ -13,12 +14,15 @@ function(actorlife_configure_target target)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                            $<$<BOOL:${ACTORLIFE_WARNINGS_AS_ERRORS}>:-Werror>)
+    # When it optimises, GCC takes the idle alternatives of a std::variant for uninitialised values.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   endif()
   if(ACTORLIFE_SANITIZERS)
     target_compile_options(${target} PRIVATE -fsanitize=${ACTORLIFE_SANITIZERS} -fno-sanitize-recover=all
                            -fno-omit-frame-pointer)
     target_link_options(${target} PUBLIC -fsanitize=${ACTORLIFE_SANITIZERS})
   endif()
+  actorlife_reuse_precompiled(${target})
 endfunction()
 
 # Adds the public library actorlife::<name> from the calling folder's include/ and src/.

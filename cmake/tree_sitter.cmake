@@ -14,7 +14,10 @@ if(NOT grammar)
   return()
 endif()
 
+# A C compiler of another make would change where CMake looks for the precompiled C++ headers.
+set(cxx_pch_extension ${CMAKE_PCH_EXTENSION})
 enable_language(C)
+set(CMAKE_PCH_EXTENSION ${cxx_pch_extension})
 set(runtime "${ACTORLIFE_TREE_SITTER_DIR}/tree-sitter/vendor/tree-sitter/lib")
 add_library(actorlife_tree_sitter STATIC "${runtime}/src/lib.c" ${grammar})
 target_include_directories(actorlife_tree_sitter SYSTEM PUBLIC "${runtime}/include" PRIVATE "${runtime}/src")

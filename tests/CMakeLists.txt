@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 # Adds one test program from every .cpp file in the calling folder, linked to the given libraries.
 function(actorlife_add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -8,11 +6,16 @@ function(actorlife_add_tests name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_tests PRIVATE ACTORLIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   actorlife_configure_target(${name}_tests)
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
-  # CTest starts the dearest first, and in a new build it has no times to go by.
-  if(name MATCHES "^(scenario|framework)$")
-    set_tests_properties(${name} PROPERTIES COST 100)
+  if(NOT name MATCHES "^(scenario|framework)$")
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    return()
   endif()
+  # The long suites run in halves, so that no core waits for them. CTest starts the dearest first, and in a new build
+  # it has no times to go by.
+  foreach(half IN ITEMS 0 1)
+    add_test(NAME ${name}.${half} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name}.${half} PROPERTIES COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
+  endforeach()
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
