@@ -3,6 +3,11 @@
 #include <actorlife/network.hpp>
 #include <actorlife/trace/exploration.hpp>
 
+#include <spdlog/fmt/fmt.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
 #include <optional>
 
 #include "bench/measure.hpp"
@@ -23,8 +28,8 @@ class NetCrate : public Actor {
 
 /// Ten frames to join, and then a second of play in which a value changes in every frame, and a shot is fired in every
 /// tenth. It is traced, as a run is that has expectations to judge.
-void PlayWithTwoPlayers(Ordering& ordering, bool has_network) {
-  TraceRecorder recorder;
+void PlayWithTwoPlayers(Ordering& ordering, bool has_network, TraceRecorder& recorder) {
+  recorder.Clear();
   Engine engine({.ordering = &ordering});
   engine.AddSink(recorder);
   std::optional<Network> network;
@@ -50,8 +55,9 @@ void PlayWithTwoPlayers(Ordering& ordering, bool has_network) {
 
 Round ExploreRound(bool has_network) {
   return [has_network] {
+    TraceRecorder recorder;  // One for all the orders, as in the fixture's ForEachOrder.
     const auto trial = [&](Ordering& ordering) -> std::optional<std::string> {
-      PlayWithTwoPlayers(ordering, has_network);
+      PlayWithTwoPlayers(ordering, has_network, recorder);
       return std::nullopt;
     };
     return SecondsFor(
@@ -59,14 +65,55 @@ Round ExploreRound(bool has_network) {
   };
 }
 
-void ExploreWithClients(benchmark::State& state) {
-  const std::vector<double> seconds = Interleave(state, {ExploreRound(true), ExploreRound(false)});
+void CompareRounds(benchmark::State& state, const Round& with_clients, const Round& with_remote_players) {
+  const std::vector<double> seconds = Interleave(state, {with_clients, with_remote_players});
   state.SetLabel(Outcome(seconds[0] / seconds[1],
                          "x as long as with two remote players" + Against(seconds[0], seconds[1]), AtMost(4)));
 }
 
+void ExploreInCpp(benchmark::State& state) { CompareRounds(state, ExploreRound(true), ExploreRound(false)); }
+
+#ifdef ACTORLIFE_PROGRAM
+/// The same game as a scenario.
+std::filesystem::path SaveCrateGame(bool has_network) {
+  auto path =
+      std::filesystem::temp_directory_path() / fmt::format("actorlife-crates-{}-{}.yaml", getpid(), has_network);
+  std::ofstream file(path);
+  file << (has_network ? "network: {clients: 2}\n" : "game: {}\n")
+       << "classes:\n"
+          "  Crate: {replicates: true, properties: {health: 100}, replicated: [health]}\n"
+          "  Shot: {extends: Crate, lifespan: 0.1}\n"
+          "expect: [order: [Crate0.BeginPlay, Crate0.EndPlay]]\n"
+          "levels:\n  Yard:\n";
+  for (int index = 0; index < kCrates; ++index) file << fmt::format("    - {{name: Crate{}, class: Crate}}\n", index);
+  file << "steps: [open: Yard, " << (has_network ? "" : "join: remote, join: remote, ") << "tick: 10";
+  for (int frame = 0; frame < 60; ++frame) {
+    file << fmt::format(", set: {{Crate{}.health: {}}}", frame % kCrates, frame)
+         << (frame % 10 == 0 ? ", spawn: Shot" : "") << ", tick: 1";
+  }
+  file << "]\n";
+  return path;
+}
+
+void ExploreWithTheCommand(benchmark::State& state) {
+  const auto round_of = [](const std::filesystem::path& scenario) -> Round {
+    return [scenario] { return SecondsFor([&] { RunCommand({"explore", scenario.string(), "--jobs=1"}); }); };
+  };
+  const std::filesystem::path networked = SaveCrateGame(true);
+  const std::filesystem::path standalone = SaveCrateGame(false);
+  CompareRounds(state, round_of(networked), round_of(standalone));
+  std::filesystem::remove(networked);
+  std::filesystem::remove(standalone);
+}
+#endif
+
 }  // namespace
 
-void AddNetworkBenchmarks() { Add("explore/two_clients", 7, ExploreWithClients); }
+void AddNetworkBenchmarks() {
+  Add("explore/two_clients", 7, ExploreInCpp);
+#ifdef ACTORLIFE_PROGRAM
+  Add("explore/command", 5, ExploreWithTheCommand);
+#endif
+}
 
 }  // namespace actorlife::bench

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <exception>
+#include <memory>
 #include <utility>
 
 namespace actorlife::test {
@@ -12,8 +13,10 @@ namespace actorlife::test {
 /// One engine, from its first world to the verdict on its diagnostics and warnings.
 class WorldTest::Stage {
  public:
-  Stage(const GameMaker& game, const EngineOptions& options, CallSite site) : engine(options), site_(site) {
-    engine.AddSink(recorder);
+  Stage(const GameMaker& game, const EngineOptions& options, CallSite site,
+        std::shared_ptr<TraceRecorder> empty_recorder = std::make_shared<TraceRecorder>())
+      : recorder(std::move(empty_recorder)), engine(options), site_(site) {
+    engine.AddSink(*recorder);
     if (game.make) game_ = game.make(engine);
     for (const auto& make_pool : game.pools) pools.push_back(make_pool(engine));
     engine.OpenWorld("Untitled");
@@ -28,19 +31,19 @@ class WorldTest::Stage {
     }
     if (IsSkipped()) return;
     if (!fails_on_warnings) {
-      for (const TraceEvent& event : recorder.GetTrace()) {
+      for (const TraceEvent& event : recorder->GetTrace()) {
         if (event.event == Event::Warning) expected_warnings.codes.push_back(ParseFindingCode(event.detail));
       }
     }
     const std::array<Expectation, 2> expectations{expected, expected_warnings};
-    for (const Verdict& verdict : detail::JudgeAll(expectations, recorder.GetTrace())) {
+    for (const Verdict& verdict : detail::JudgeAll(expectations, recorder->GetTrace())) {
       if (!verdict.Holds()) ADD_FAILURE_AT(site_.file, site_.line) << verdict.message;
     }
   }
 
   [[nodiscard]] void* GetGame() const { return game_.get(); }
 
-  TraceRecorder recorder;
+  std::shared_ptr<TraceRecorder> recorder;
   Engine engine;
   std::vector<std::any> pools;
   expect::Diagnostics expected;
@@ -93,7 +96,7 @@ Network& WorldTest::network() const {
   return *static_cast<Network*>(stage_->GetGame());
 }
 
-const Trace& WorldTest::trace() const { return stage_->recorder.GetTrace(); }
+const Trace& WorldTest::trace() const { return stage_->recorder->GetTrace(); }
 
 void WorldTest::ExpectDiagnostic(FindingCode code) { stage_->expected.codes.push_back(code); }
 
@@ -116,10 +119,13 @@ void WorldTest::ExpectWarning(const Spelling& code) {
 }
 
 void WorldTest::ForEachOrder(std::uint64_t seeds, const std::function<void()>& body, CallSite site) {
+  // The orders share one, since getting a trace's memory from the system takes about as long as the run that fills it.
+  const auto recorder = std::make_shared<TraceRecorder>();
   const auto run = [&](Ordering& ordering) {
+    recorder->Clear();
     EngineOptions options = options_;
     options.ordering = &ordering;
-    Stage stage(game_, options, site);
+    Stage stage(game_, options, site, recorder);
     Stage* const outer = std::exchange(stage_, &stage);
     std::exception_ptr thrown;
     try {
