@@ -70,7 +70,7 @@ TEST(ManualLinks, AMissingFileOrHeadingIsNoticed) {
 
 TEST(ManualLinks, AllResolve) {
   const std::filesystem::path root = ACTORLIFE_SOURCE_DIR;
-  std::vector<std::filesystem::path> files{root / "README.md", root / "CHANGELOG.md"};
+  std::vector<std::filesystem::path> files{root / "README.md", root / "CHANGELOG.md", root / "CONTRIBUTING.md"};
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root / "docs")) {
     if (entry.path().extension() == ".md") files.push_back(entry.path());
   }
