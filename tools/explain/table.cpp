@@ -26,7 +26,7 @@ constexpr auto kTerms = std::to_array<Term>({
     {"finish-destroy-stalled", "G5", {"gc/src/collect/purger.cpp", "Purger::ForceTheRest"}, Basis::Extension},
     {"world-leak", "G7"},
     {"missed-reference", "", {"gc/src/collect/verifier.cpp", "VerifyMarking"}},
-    {"stale-state", "P3", {"pooling/src/pooled_actor.cpp", "PooledActor::ReportStaleValues"}},
+    {"stale-state", "P3", {"pooling/src/leftovers.cpp", "Leftovers::ReportUnchanged"}},
 
     {"zero-timer", "T5", {"lifecycle/src/api/timer.cpp", "TimerManager::SetTimer"}},
     {"rooted-garbage", "", {"gc/src/object/root_set.cpp", "ReportRootedGarbage"}, Basis::Observed},
@@ -40,7 +40,7 @@ constexpr auto kTerms = std::to_array<Term>({
     {"dangling-test", "G2", {"tools/scenario/run/paths.cpp", "Paths::IsUsable"}, Basis::Extension},
     {"stale-read", "P3", {"tools/scenario/run/paths.cpp", "Paths::IsUsable"}},
     {"never-released", "P5", {"pooling/src/pool_core.cpp", "PoolCore::WarnIfNeverReleased"}},
-    {"shared-default-object", "P3", {"pooling/src/shared_defaults.cpp", "WarnOfSharedDefaults"}},
+    {"shared-default-object", "P3", {"pooling/src/pool_core.cpp", "PoolCore::WarnOfSharedDefaults"}},
     {"ambiguous-class", "", {"gc/src/reflect/class_registry.cpp", "ClassRegistry::Find"}},
     {"null-class", "B4", {"lifecycle/src/api/world.cpp", "World::Spawn"}},
     {"never-registered", "B10", {"lifecycle/src/world/transitions.cpp", "WarnOfNeverRegistered"}},
