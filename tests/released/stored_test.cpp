@@ -58,9 +58,15 @@ bool IsPromised(const TraceEvent& event) {
          (is_finding || !IsAboutDefaultObject(event));
 }
 
-/// The golden file that the release would have written for its own trace.
-std::string GoldenFileOf(const Trace& saved, int format) {
-  std::string text = "# actorlife golden trace, format " + std::to_string(format) + '\n';
+/// The comments that start a release's golden files, which give the format and the kinds of event.
+std::string GoldenHeadingOf(const std::filesystem::path& release) {
+  const std::string golden = ReadFile(release / "golden" / tests::FindFiles(release / "golden", ".golden").at(0));
+  return golden.substr(0, golden.find("\nframe ") + 1);
+}
+
+/// The lines that the release would have written in a golden file of its own trace.
+std::string GoldenLinesOf(const Trace& saved) {
+  std::string text;
   std::vector<std::uint32_t> depths;
   std::uint64_t frame = UINT64_MAX;
   for (const TraceEvent& event : saved) {
@@ -69,6 +75,7 @@ std::string GoldenFileOf(const Trace& saved, int format) {
     if (std::exchange(frame, event.frame) != event.frame) text += "frame " + std::to_string(frame) + '\n';
     depths.push_back(event.depth);
     text.append(2 * depths.size(), ' ');
+    if (!event.side.empty()) text += event.side + ':';
     if (!event.world.empty()) text += event.world + '/';
     if (!event.object.empty()) text += event.object + '.';
     text += ToString(event.event);
@@ -105,7 +112,7 @@ TEST_P(StoredScenario, GivesTheSameEvents) {
     EXPECT_THAT(run, test::MatchesGolden(corrected));
     return;
   }
-  WriteFile("saved.golden", GoldenFileOf(saved, GetParam().starts_with("1.0") ? 1 : 2));
+  WriteFile("saved.golden", GoldenHeadingOf(scenario.parent_path().parent_path()) + GoldenLinesOf(saved));
   const test::ScopedVariable never_rewritten("ACTORLIFE_UPDATE_GOLDEN", "0");
   EXPECT_THAT(run, test::MatchesGolden("saved.golden"));
 }
@@ -219,8 +226,8 @@ std::string WrittenBy(const std::vector<std::string>& words) {
 class StoredCommands : public CommandTest, public testing::WithParamInterface<std::string> {};
 
 TEST_P(StoredCommands, EndWithTheSameStatusAndDoTheirJob) {
-  std::filesystem::copy(Stored(GetParam() + "/scenarios"), ".");
-  std::istringstream lines(ReadFile(Stored(GetParam() + "/commands.txt")));
+  std::filesystem::copy(Stored(GetParam()).parent_path() / "scenarios", ".");
+  std::istringstream lines(ReadFile(Stored(GetParam())));
   int calls = 0;
   std::string result;
   for (std::string line; std::getline(lines, line);) {
@@ -238,7 +245,11 @@ TEST_P(StoredCommands, EndWithTheSameStatusAndDoTheirJob) {
   EXPECT_GT(calls, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Release, StoredCommands, testing::Values("1.0", "1.1"));
+INSTANTIATE_TEST_SUITE_P(Release, StoredCommands,
+                         testing::Values("1.0/commands.txt", "1.1/commands.txt", "2.0/commands.txt"));
+#ifdef ACTORLIFE_HAS_GRAMMAR
+INSTANTIATE_TEST_SUITE_P(ReaderOfCpp, StoredCommands, testing::Values("2.0/source-commands.txt"));
+#endif
 
 }  // namespace
 }  // namespace actorlife::cli

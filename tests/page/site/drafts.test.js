@@ -93,6 +93,21 @@ test("the drafts of release 1.1 open beside a damaged one, and stay one draft ea
     assert.deepEqual(await storedTexts(page), [`${lesson.text}# more`, own.text].sort());
   }));
 
+test("a link of release 2.0 opens with its flags and seed, and so does a draft", () =>
+  withPlayground(readFileSync(beside("../released/2.0/link.txt"), "utf8").trim(), async (page) => {
+    assert.equal(await editorText(page), "steps: [tick: 12, print: kept é]");
+    const clientsAndSeed = () => Promise.all(["#clients", "#seed"].map((id) => page.locator(id).inputValue()));
+    assert.deepEqual(await clientsAndSeed(), ["2", "5"]);
+    /** @type {Record<string, string>} */
+    const stored = JSON.parse(readFileSync(beside("../released/2.0/drafts.json"), "utf8"));
+    await page.evaluate((all) => Object.assign(localStorage, all) && 0, stored);
+    await page.goto("about:blank");
+    await page.goto(SITE);
+    await settled(page);
+    assert.equal(await editorText(page), JSON.parse(Object.values(stored)[0]).text);
+    assert.deepEqual(await clientsAndSeed(), ["3", "7"]);
+  }));
+
 const [FIRST, IN_A, IN_B] = ["first", "a", "b"].map((word) => `steps: [print: ${word}]`);
 
 test("two tabs that edit one draft both keep their text", () =>
