@@ -87,7 +87,7 @@ Actor* PoolCore::Build(Object* level, std::string_view name) {
 
 PoolCore::Entry* PoolCore::Steal() {
   if (options_.when_exhausted == WhenExhausted::Fail) return nullptr;
-  const auto first_at_rest = [](auto begin, auto end) {
+  const auto first_at_rest = [](const auto& begin, const auto& end) {
     const auto found = std::find_if(begin, end, [](const Entry& entry) { return IsAtRest(entry.GetActor()); });
     return found != end ? &*found : nullptr;
   };

@@ -55,6 +55,7 @@ void PoolManager::ThrowUnknown(std::string_view name) const {
     throw Error(fmt::format("the pool '{}' was not made by Add<{}>, so get it by its name", name, name));
   }
   std::vector<std::string> names;
+  names.reserve(pools_.size());
   for (const std::unique_ptr<Pool>& pool : pools_) names.push_back(pool->GetName());
   throw Error(fmt::format("there is no pool for '{}'.{}{}{}", name, detail::DidYouMean(name, names),
                           names.empty() ? " None has been added." : " The pools are: ", detail::Join(names, ", ")));

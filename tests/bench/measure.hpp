@@ -45,7 +45,7 @@ std::string Against(double seconds, double baseline_seconds);
 
 /// Registers a benchmark that is measured over this many rounds.
 template <class Function>
-void Add(const std::string& name, int rounds, Function function) {
+void Add(const std::string& name, int rounds, const Function& function) {
   benchmark::RegisterBenchmark(name.c_str(), function)
       ->Iterations(rounds)
       ->UseManualTime()

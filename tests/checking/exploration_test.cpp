@@ -21,6 +21,7 @@ struct FakeRun {
 
   std::optional<std::string> operator()(Ordering& ordering) const {
     std::vector<std::string> names;
+    names.reserve(actors);
     for (std::size_t actor = 0; actor < actors; ++actor) names.push_back("A" + std::to_string(actor));
     for (std::uint64_t frame = 0; frame <= frames; ++frame) {
       const std::vector<std::size_t> order =

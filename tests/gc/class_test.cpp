@@ -3,7 +3,7 @@
 namespace actorlife::gc_test {
 namespace {
 
-enum class Mode { Shut, Ajar = 5 };
+enum class Mode { Shut = 0, Ajar = 5 };
 void Describe(EnumBuilder<Mode>& names) {
   names.Name("Shut", Mode::Shut);
   names.Name("Ajar", Mode::Ajar);

@@ -62,6 +62,7 @@ TEST(StateEvents, KeepUpWithWhyAsReferencesAndRootsChangeAtRandom) {
     for (const Ref<Junction>& junction : junctions) {
       std::vector<std::string> answer;
       const RetentionPath path = heap.WhyAlive(*junction).value_or(RetentionPath());
+      answer.reserve(path.steps.size());
       for (const RetentionPath::Step& step : path.steps) answer.push_back(step.via);
       ASSERT_EQ(replay.PathTo(*junction), answer) << junction->GetName() << " in round " << round;
     }

@@ -74,6 +74,7 @@ TEST(LevelText, ReadsAnExportWithEveryKindOfBlock) {
   const SavedObject& door = *level.Find("Front Door");
   EXPECT_EQ(SpellTree(door), "Door_1:BP_Door(Root:SceneComponent*(Body:BodySetup))(Lock:Lock*)");
   std::vector<std::string> values;
+  values.reserve(door.values.size());
   for (const SavedValue& saved : door.values) values.push_back(saved.from_unreal ? Spell(saved) : "not from Unreal");
   EXPECT_THAT(values, ElementsAre("Transform={Location:{X:<1.000000>;Y:<-2.500000>;Z:<0.000000>;};"
                                   "Rotation:{Pitch:<0>;Yaw:<90>;Roll:<0>;};}",

@@ -71,6 +71,7 @@ expect: [diagnostics: [null-reference]]
 )")
                                .result;
   std::vector<std::string> raised;
+  raised.reserve(result.unexpected_diagnostics.size());
   for (const Diagnostic& diagnostic : result.unexpected_diagnostics) {
     raised.push_back(diagnostic.message.substr(0, diagnostic.message.find(' ') + 1) += ToString(diagnostic.code));
   }

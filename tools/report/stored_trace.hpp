@@ -16,7 +16,7 @@ class TextTable {
  public:
   TextTable() { Add(""); }
   TextTable(const TextTable&) = delete;
-  TextTable(TextTable&&) = default;
+  TextTable(TextTable&&) = default;  // NOLINT(performance-noexcept-move-constructor): moving a deque may allocate.
   TextTable& operator=(const TextTable&) = delete;
   TextTable& operator=(TextTable&&) = default;
   ~TextTable() = default;

@@ -109,7 +109,7 @@ struct GameClass {
 
 struct Project {
   Project() = default;
-  Project(Project&&) = default;
+  Project(Project&&) = default;      // NOLINT(performance-noexcept-move-constructor): moving a deque may allocate.
   Project(const Project&) = delete;  // Its parts point to each other.
 
   std::filesystem::path folder{};  ///< The one with Config and Content, if there is one.

@@ -72,6 +72,7 @@ class detail::Inspector::Survey {
   [[nodiscard]] std::vector<std::string> ListHolders(const Object& target) {
     const Holders& holders = holders_[&target];
     std::vector<std::string> texts;
+    texts.reserve(holders.shown.size() + 1);
     for (const Holder& holder : holders.shown) texts.push_back(ShowHolder(holder.object, holder.via, holder.strength));
     if (holders.count > kMostShown) texts.push_back(fmt::format("and {} more", holders.count - kMostShown));
     return texts;

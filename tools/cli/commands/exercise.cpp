@@ -68,6 +68,7 @@ std::vector<GoalStatus> CheckGoals(const Exercise& exercise, Input& answer) {
   const scenario::MarkingKey key = scenario::ParseKey(exercise.key, exercise.folder + "/key.yaml");
   const Marks marks = MarkAnswer(answer, key, {});
   std::vector<GoalStatus> goals;
+  goals.reserve(key.goals.size());
   for (std::size_t index = 0; index < key.goals.size(); ++index) {
     goals.push_back({key.goals[index], marks.goals[index].failure.empty(), marks.goals[index].seed});
   }

@@ -44,7 +44,7 @@ Exploration ExploreScenario(const scenario::Scenario& scenario, const ExploreReq
     const scenario::RunResult result = scenario::Run(scenario, options);
     std::call_once(warned, [&] { Warn(console, result.warnings); });
     if (!result.Passed()) return SummariseFailures(result);
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     std::vector<Finding>& kept = all_warnings.raised_warnings;
     for (const Finding& warning : result.raised_warnings) {
       const auto is_alike = [&](const Finding& other) { return other.code == warning.code; };

@@ -59,6 +59,7 @@ std::string WrongValueCause(std::string_view name, const Value& current, const O
 
 std::string SuggestMember(const ClassSpec& type, std::string_view word) {
   std::vector<std::string_view> names;
+  names.reserve(type.properties.size());
   for (const PropertyDefinition& property : type.properties) names.push_back(property.name);
   for (const ComponentSpec& component : type.components) names.push_back(component.name);
   return names.empty() ? " Declare it under the class's 'properties' or 'refs'." : Suggest(word, names);

@@ -158,6 +158,7 @@ class ClassReader {
         continue;
       }
       std::vector<std::string_view> names;
+      names.reserve(type_.properties.size());
       for (const PropertyDefinition& property : type_.properties) names.push_back(property.name);
       reader_.Fail(*item, "{} has no property '{}'.{}", type_.name, item->text, Suggest(item->text, names));
     }

@@ -183,11 +183,10 @@ void Interpreter::BindToWorlds(const act::Bind& bind, Event signal, const Contex
 
 void Interpreter::Do(const act::Bind& bind, Context& context) {
   // A channel that the scenario broadcasts wins over one of the engine's delegates of the same name.
-  if (bind.game_signal && !model_.channels.contains(bind.to)) {
-    if (detail::IsAbout(*bind.game_signal, detail::kWorldDelegate))
-      return BindToWorlds(bind, *bind.game_signal, context);
-    if (game_ != nullptr) return BindToGame(bind, *bind.game_signal, *game_, context);
-  }
+  const bool is_of_engine = bind.game_signal && !model_.channels.contains(bind.to);
+  const bool is_of_worlds = is_of_engine && detail::IsAbout(*bind.game_signal, detail::kWorldDelegate);
+  if (is_of_worlds) return BindToWorlds(bind, *bind.game_signal, context);
+  if (is_of_engine && game_ != nullptr) return BindToGame(bind, *bind.game_signal, *game_, context);
   Object* owner = RequireOwner(context);
   if (owner == nullptr) return;
   const Closure closure{owner, context.given, context.delta, place_};
@@ -210,8 +209,8 @@ void Interpreter::Do(const act::Bind& bind, Context& context) {
     if (World* world = RequireWorld())
       change(is_of_destroys ? world->OnActorDestroyed() : world->OnActorSpawned(), hear_of_object);
   } else if (auto* source = PathsOf(context).Aim<Actor>(bind.source)) {
-    if (bind.signal == act::Bind::Signal::OnEndPlay) change(source->OnEndPlay(), hear_of_object);
-    if (bind.signal == act::Bind::Signal::OnDestroyed) change(source->OnDestroyed(), hear_of_object);
+    if (bind.signal == act::Bind::Signal::OnEndPlay) return change(source->OnEndPlay(), hear_of_object);
+    change(source->OnDestroyed(), hear_of_object);
   }
 }
 

@@ -219,7 +219,7 @@ class CallReader {
     if (found == tail_.end()) return;
     const bool is_next = found == next && next_may_be_own;
     const bool is_own = call_.class_name.empty() ? is_next : IsNamedAfter(found->text, call_.class_name);
-    if (!is_own && !is_nameless && !(is_next && strength_ == Strength::None)) return;
+    if (!is_own && !is_nameless && (!is_next || strength_ != Strength::None)) return;
     call_.rival = call_.object;
     Choose(*found, is_own ? Naming::Likely : Naming::Disputed);
   }

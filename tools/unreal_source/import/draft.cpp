@@ -156,7 +156,8 @@ std::optional<double> SecondsOf(const Node& node, const Function& function) {
   std::string_view text = field != nullptr ? field->first_value.name : node.name;
   if (text.ends_with('f')) text.remove_suffix(1);
   double seconds = 0;
-  if (detail::ParseNumber(text, seconds) != std::errc{} || !(seconds > 0 && seconds < kLongest)) return std::nullopt;
+  const bool is_usable = detail::ParseNumber(text, seconds) == std::errc{} && seconds > 0 && seconds < kLongest;
+  if (!is_usable) return std::nullopt;
   return seconds;
 }
 

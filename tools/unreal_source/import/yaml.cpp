@@ -81,6 +81,7 @@ std::string Draft::WriteAbout() const {
   std::string text = "about: |\n";
   WriteList(text, "Assumed:", assumed_);
   std::vector<std::string> left_out;
+  left_out.reserve(names_left_out_.size());
   for (const auto& [heading, names] : names_left_out_) {
     left_out.push_back(fmt::format("{}: {}.", heading, detail::Join(std::vector(names.begin(), names.end()), ", ")));
   }

@@ -121,6 +121,7 @@ std::vector<const Pattern*> PatternsIn(const Expectation& expectation) { return 
 std::string ToString(const Expectation& expectation) {
   const ExpectationOutline outline = GetOutline(expectation);
   std::vector<std::string> items;
+  items.reserve(outline.patterns.size());
   for (const Pattern* pattern : outline.patterns) items.push_back(detail::Printable(pattern->GetText()));
   for (const FindingCode code : ListedCodes(expectation)) items.emplace_back(ToString(code));
   if (const auto* count = std::get_if<expect::Count>(&expectation)) {

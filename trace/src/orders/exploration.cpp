@@ -67,18 +67,18 @@ class SeedSearch {
   }
 
   std::optional<std::uint64_t> TakeTurn() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return next_ < end_ ? std::optional(next_++) : std::nullopt;
   }
 
   void CountPass() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     ++passed_;
     if (options_.on_progress) options_.on_progress(passed_);
   }
 
   void StopAt(std::uint64_t turn, std::optional<std::string> failure, std::exception_ptr exception) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (turn >= end_) return;
     end_ = turn;
     failure_ = std::move(failure);

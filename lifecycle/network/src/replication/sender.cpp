@@ -140,6 +140,7 @@ std::vector<ActorKey> Sender::KeepTravellers() {
   std::erase_if(channels_, [](const auto& entry) { return !entry.first; });
   destroyed_told_ = 0;
   std::vector<ActorKey> kept;
+  kept.reserve(channels_.size());
   for (const auto& [actor, channel] : channels_) kept.push_back(channel.original->key);
   std::sort(kept.begin(), kept.end());
   return kept;
