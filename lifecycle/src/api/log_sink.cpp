@@ -1,9 +1,11 @@
-#include <fmt/format.h>
 #include <actorlife/base/error.hpp>
 #include <actorlife/base/text.hpp>
 #include <actorlife/lifecycle/log_sink.hpp>
 
 #include <spdlog/logger.h>
+
+#include <cstddef>
+#include <string>
 
 namespace actorlife {
 namespace {
@@ -25,7 +27,8 @@ LogSink::LogSink(std::shared_ptr<spdlog::logger> logger) : logger_(std::move(log
 void LogSink::OnEvent(const TraceEvent& event) {
   const spdlog::level::level_enum level = LogLevelOf(event);
   if (!logger_->should_log(level)) return;
-  std::string line = fmt::format("[{}] {:{}}{}", event.frame, "", 2 * event.depth, detail::SpellEvent(event));
+  std::string line = "[" + std::to_string(event.frame) + "] ";
+  line.append(2 * std::size_t{event.depth}, ' ').append(detail::SpellEvent(event));
   if (!event.message.empty()) line += ": " + detail::Printable(event.message);
   // As a plain string, so that braces in a user's text are not taken for a format.
   logger_->log(level, spdlog::string_view_t(line));
