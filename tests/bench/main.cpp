@@ -16,7 +16,7 @@ class FindingsReporter final : public benchmark::BenchmarkReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration) continue;
-      GetOutputStream() << fmt::format("{:<24}{}", run.run_name.function_name, run.report_label) << std::endl;
+      GetOutputStream() << fmt::format("{:<25} {}", run.run_name.function_name, run.report_label) << std::endl;
     }
   }
 };
