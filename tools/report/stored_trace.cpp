@@ -1,5 +1,7 @@
 #include "report/stored_trace.hpp"
 
+#include <actorlife/trace/event_traits.hpp>
+
 namespace actorlife::report {
 
 std::uint32_t TextTable::Add(std::string_view text) {
@@ -66,6 +68,17 @@ TraceEvent StoredTrace::At(std::size_t index) const {
           .is_scripted = row.is_scripted,
           .source = texts[row.source],
           .origin = texts[row.origin]};
+}
+
+std::vector<std::size_t> StoredTrace::FindFirstCallbacks() const {
+  std::vector<std::size_t> firsts;
+  std::vector<bool> is_seen(texts_.Texts().size());
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    if (is_seen[rows_[index].object] || actorlife::detail::CategoryOf(At(index)) != EventCategory::Lifecycle) continue;
+    is_seen[rows_[index].object] = true;
+    firsts.push_back(index);
+  }
+  return firsts;
 }
 
 }  // namespace actorlife::report

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace actorlife::report {
 
@@ -38,6 +39,8 @@ class StoredTrace final : public TraceSink {
 
   [[nodiscard]] std::size_t Size() const { return rows_.size(); }
   [[nodiscard]] TraceEvent At(std::size_t index) const;
+  /// The index of each object's first callback, in order. Objects of one name count as one.
+  [[nodiscard]] std::vector<std::size_t> FindFirstCallbacks() const;
 
  private:
   struct Row {

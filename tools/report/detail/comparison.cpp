@@ -12,8 +12,8 @@
 #include <actorlife/trace/unreal_names.hpp>
 
 #include <algorithm>
+#include <array>
 #include <set>
-#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -123,6 +123,7 @@ struct Callback {
   Event event{};
   std::string reason;
   std::string side;
+  std::uint32_t subject = 0;  ///< The number of `object`, once that name is final.
 };
 
 using CallbackKind = std::pair<std::string, Event>;
@@ -161,21 +162,50 @@ void KeepOnly(const CallbackKinds& kinds, std::vector<Callback>& callbacks) {
   });
 }
 
-/// Frames, times and nesting mean nothing across real runs, and neither does the number of Ticks.
-void KeyCallbacks(const std::vector<Callback>& callbacks, const CallbackKinds& without_reason, ComparedSide& side,
+/// For each subject, a short list with a count for each kind of event. A large log has too many subjects for a hash
+/// table of them to stay in the cache.
+class EventCounts {
+ public:
+  explicit EventCounts(std::size_t subjects) : counts_(subjects) {}
+
+  std::uint32_t& operator[](const Callback& callback) {
+    auto& own = counts_[callback.subject];
+    const auto found =
+        std::find_if(own.begin(), own.end(), [&](const auto& count) { return count.first == callback.event; });
+    return (found != own.end() ? *found : own.emplace_back(callback.event, 0)).second;
+  }
+
+ private:
+  std::vector<std::vector<std::pair<Event, std::uint32_t>>> counts_;
+};
+
+/// Frames, times and nesting mean nothing across real runs, and neither does the number of Ticks. A reason counts only
+/// where every such callback has one, on both sides.
+void KeyCallbacks(std::array<std::vector<Callback>, 2> callbacks, std::array<ComparedSide*, 2> sides,
                   TextTable& texts) {
-  std::unordered_map<std::string, Event> latest;
-  std::unordered_map<CallbackKind, std::size_t, HashOfKind> times;
-  for (const Callback& callback : callbacks) {
-    if (std::exchange(latest[callback.object], callback.event) == Event::Tick && callback.event == Event::Tick)
-      continue;
-    const CallbackKind kind(callback.object, callback.event);
-    const std::string_view name = ToString(callback.event);
-    const std::string_view reason = without_reason.contains(kind) ? "" : std::string_view(callback.reason);
-    side.events.push_back({.index = callback.index,
-                           .key = NumberFor(texts, {callback.object, name, reason}),
-                           .subject = texts.Add(callback.object),
-                           .phase = NumberFor(texts, {name, std::to_string(++times[kind])})});
+  for (std::vector<Callback>& list : callbacks) {
+    for (Callback& callback : list) callback.subject = texts.Add(callback.object);
+  }
+  const std::size_t subjects = texts.Texts().size();
+  EventCounts without_reason(subjects);
+  for (const std::vector<Callback>& list : callbacks) {
+    for (const Callback& callback : list) without_reason[callback] += callback.reason.empty() ? 1 : 0;
+  }
+  for (std::size_t which = 0; which < sides.size(); ++which) {
+    std::vector<bool> has_just_ticked(subjects);
+    EventCounts times(subjects);
+    for (const Callback& callback : callbacks[which]) {
+      const bool ticks = callback.event == Event::Tick;
+      if (ticks && has_just_ticked[callback.subject]) continue;
+      has_just_ticked[callback.subject] = ticks;
+      const std::string_view name = ToString(callback.event);
+      const bool has_reason = !callback.reason.empty() && without_reason[callback] == 0;
+      const std::string_view reason = has_reason ? std::string_view(callback.reason) : "";
+      sides[which]->events.push_back({.index = callback.index,
+                                      .key = NumberFor(texts, {callback.object, name, reason}),
+                                      .subject = callback.subject,
+                                      .phase = NumberFor(texts, {name, std::to_string(++times[callback])})});
+    }
   }
 }
 
@@ -261,21 +291,7 @@ void KeyAgainstLog(ComparedSide& log, ComparedSide& other, ObjectFilter filter, 
   if (!names.GetGuesses().empty()) {
     comparison.notes.push_back(fmt::format("Matched by class: {}.", ListNames(names.GetGuesses(), kNamesInANote)));
   }
-
-  CallbackKinds without_reason;
-  for (const std::vector<Callback>* callbacks : {&logged, &others}) {
-    for (const Callback& callback : *callbacks) {
-      if (callback.reason.empty()) without_reason.emplace(callback.object, callback.event);
-    }
-  }
-  KeyCallbacks(logged, without_reason, log, comparison.texts);
-  KeyCallbacks(others, without_reason, other, comparison.texts);
-}
-
-std::size_t CountNames(const StoredTrace& trace) {
-  std::unordered_set<std::string> names;
-  for (const Callback& callback : ListCallbacks(trace, nullptr)) names.insert(callback.object);
-  return names.size();
+  KeyCallbacks({std::move(logged), std::move(others)}, {&log, &other}, comparison.texts);
 }
 
 }  // namespace
@@ -315,8 +331,8 @@ Comparison::Comparison(const DiffSide& first, const DiffSide& second, const Diff
     for (ComparedSide& side : sides) KeyRun(side, texts);
   } else {
     // Of two logs, the one with fewer names may be the one that names only classes.
-    const bool second_leads =
-        !sides[0].is_log || (sides[1].is_log && CountNames(sides[1].trace) < CountNames(sides[0].trace));
+    const bool second_leads = !sides[0].is_log || (sides[1].is_log && sides[1].trace.FindFirstCallbacks().size() <
+                                                                          sides[0].trace.FindFirstCallbacks().size());
     KeyAgainstLog(sides[second_leads ? 1 : 0], sides[second_leads ? 0 : 1], ObjectFilter(options.only), *this);
   }
 

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 #include <actorlife/base/text.hpp>
-#include <actorlife/trace/event_traits.hpp>
 #include <actorlife/trace/unreal_names.hpp>
 
 #include <deque>
@@ -41,10 +40,10 @@ struct NamedObject {
 /// In order of first appearance.
 std::vector<NamedObject> ListObjects(const StoredTrace& trace, bool is_log) {
   std::vector<NamedObject> objects;
-  std::unordered_set<std::string> seen;
-  for (std::size_t index = 0; index < trace.Size(); ++index) {
+  const std::vector<std::size_t> firsts = trace.FindFirstCallbacks();
+  objects.reserve(firsts.size());
+  for (const std::size_t index : firsts) {
     const TraceEvent event = trace.At(index);
-    if (detail::CategoryOf(event) != EventCategory::Lifecycle || !seen.insert(event.object).second) continue;
     objects.push_back(
         {event.object, event.label, SplitName(is_log ? event.object : event.class_name).stem, SplitName(event.object)});
   }
@@ -55,8 +54,13 @@ std::vector<NamedObject> ListObjects(const StoredTrace& trace, bool is_log) {
 class UnclaimedNames {
  public:
   explicit UnclaimedNames(const std::vector<NamedObject>& objects) {
+    names_.reserve(objects.size());
+    for (const NamedObject& object : objects) names_.insert(object.name);
+  }
+
+  /// All but ClaimSameName need this first.
+  void IndexForGuessing(const std::vector<NamedObject>& objects) {
     for (const NamedObject& object : objects) {
-      names_.insert(object.name);
       if (object.parts.number.empty()) {
         classes_.emplace(object.parts.stem, object.name);
       } else {
@@ -106,20 +110,29 @@ class UnclaimedNames {
 
 LogNames::LogNames(const StoredTrace& log, const StoredTrace& other, bool other_is_log) {
   const std::vector<NamedObject> logged = ListObjects(log, true);
-  for (const NamedObject& object : logged) logged_.insert(object.name);
+  for (const NamedObject& object : logged) {
+    if (object.name.find('.') != std::string::npos) logged_components_.insert(object.name);
+  }
   UnclaimedNames unclaimed(logged);
-  const std::vector<NamedObject> objects = ListObjects(other, other_is_log);
+  std::vector<NamedObject> unmatched = ListObjects(other, other_is_log);
+  translations_.reserve(unmatched.size());
   // Every object gets its chance at a sure match before any takes a guess.
   const auto match_all = [&](bool is_guess, const auto& find) {
-    for (const NamedObject& object : objects) {
-      if (translations_.contains(object.name)) continue;
+    std::vector<NamedObject> left;
+    for (NamedObject& object : unmatched) {
       const std::string name = find(object);
-      if (name.empty()) continue;
+      if (name.empty()) {
+        left.push_back(std::move(object));
+        continue;
+      }
       translations_[object.name] = name;
       if (is_guess) guesses_.push_back(fmt::format("{} = {}", name, object.name));
     }
+    unmatched = std::move(left);
   };
   match_all(false, [&](const NamedObject& object) { return unclaimed.ClaimSameName(object); });
+  if (unmatched.empty()) return;
+  unclaimed.IndexForGuessing(logged);
   match_all(true, [&](const NamedObject& object) { return unclaimed.ClaimSameNumber(object); });
   match_all(true, [&](const NamedObject& object) { return unclaimed.ClaimNextInstance(object, other_is_log); });
   match_all(true, [&](const NamedObject& object) { return unclaimed.FindClass(object); });
@@ -132,7 +145,7 @@ std::string LogNames::Translate(const TraceEvent& event) const {
   if (found == translations_.end()) return event.object;
   // A component that prints its actor's name and its own function is logged as `Door_2.UHinge`.
   const std::string by_class = fmt::format("{}.U{}", found->second, event.class_name);
-  return logged_.contains(by_class) ? by_class : found->second + event.object.substr(owner.size());
+  return logged_components_.contains(by_class) ? by_class : found->second + event.object.substr(owner.size());
 }
 
 }  // namespace actorlife::report

@@ -22,7 +22,7 @@ class LogNames {
   [[nodiscard]] const std::vector<std::string>& GetGuesses() const { return guesses_; }
 
  private:
-  std::unordered_set<std::string> logged_;
+  std::unordered_set<std::string> logged_components_;
   std::unordered_map<std::string, std::string> translations_;
   std::vector<std::string> guesses_;
 };
