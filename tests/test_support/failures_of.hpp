@@ -21,6 +21,8 @@ inline std::vector<std::string> FailuresOf(const std::function<void()>& body) {
     const testing::TestPartResult& result = results.GetTestPartResult(index);
     failures.push_back(std::string(result.file_name()) + ":" + std::to_string(result.line_number()) + ": " +
                        result.message());
+    // Newer releases of GoogleTest end a message with a line break, before a stack trace that is empty here.
+    if (failures.back().ends_with('\n')) failures.back().pop_back();
   }
   return failures;
 }
