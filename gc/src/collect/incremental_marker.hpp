@@ -2,6 +2,7 @@
 
 #include <actorlife/gc/collection.hpp>
 #include <actorlife/gc/detail/edge_visitor.hpp>
+#include <actorlife/trace/event.hpp>
 
 #include <cstdint>
 #include <deque>

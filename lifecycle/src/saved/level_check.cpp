@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <actorlife/base/text.hpp>
+#include <actorlife/gc/host/heap_core.hpp>
 #include <actorlife/gc/host/property_path.hpp>
 
 #include <unordered_set>
