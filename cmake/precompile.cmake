@@ -1,4 +1,4 @@
-# Parsing other libraries' headers is a third of a build, so the presets do it once. The project's own headers are never
+# Every file parses the same headers of other libraries, so the presets do it once. The project's own headers are never
 # precompiled, so a file that forgets one of them still fails.
 
 set(actorlife_source_headers <algorithm> <any> <array> <charconv> <chrono> <cmath> <deque> <filesystem> <fstream>

@@ -119,7 +119,7 @@ void WorldTest::ExpectWarning(const Spelling& code) {
 }
 
 void WorldTest::ForEachOrder(std::uint64_t seeds, const std::function<void()>& body, CallSite site) {
-  // The orders share one, since getting a trace's memory from the system takes about as long as the run that fills it.
+  // The orders share one, so that each need not get a whole trace's memory from the system again.
   const auto recorder = std::make_shared<TraceRecorder>();
   const auto run = [&](Ordering& ordering) {
     recorder->Clear();
