@@ -1,6 +1,5 @@
 #include <actorlife/gc/host/name_table.hpp>
 
-#include <fmt/format.h>
 #include <actorlife/base/check.hpp>
 #include <actorlife/base/error.hpp>
 #include <actorlife/base/number.hpp>
@@ -35,19 +34,23 @@ const ObjectHeader* NamedWithin(const ObjectHeader& header) {
   return outer == nullptr ? nullptr : &HeaderOf(*outer);
 }
 
-/// FNV-1a, which can go on from the hash of an earlier piece.
-std::uint64_t HashOn(std::uint64_t hash, std::string_view text) {
-  for (const char letter : text) {
+/// FNV-1a. `number` is that of a Name, so it is zero for none.
+std::size_t HashOfParts(std::string_view base, std::uint64_t number) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char letter : base) {
     const char lower = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     hash = (hash ^ static_cast<unsigned char>(lower)) * 0x100000001B3U;
   }
-  return hash;
+  // Actors are mostly visited in the order of their numbers, and so then are a table's buckets, which the cache likes.
+  return static_cast<std::size_t>(hash + number);
 }
-constexpr std::uint64_t kEmptyHash = 0xCBF29CE484222325U;
 
 }  // namespace
 
-std::size_t HashIgnoringCase(std::string_view text) { return static_cast<std::size_t>(HashOn(kEmptyHash, text)); }
+std::size_t HashIgnoringCase(std::string_view text) {
+  const std::optional<NumberedText> split = SplitNumber(text);
+  return split ? HashOfParts(split->base, split->number + 1) : HashOfParts(text, 0);
+}
 
 NameTable::NameTable() { AcquireForEver(""); }
 
@@ -113,9 +116,7 @@ bool NameTable::MayBeCounted(std::string_view text) const {
 }
 
 std::size_t NameTable::HashOf(Name name) const {
-  std::uint64_t hash = HashOn(kEmptyHash, Text(name.text));
-  if (name.number != 0) hash = HashOn(HashOn(hash, "_"), fmt::format_int(std::uint64_t{name.number} - 1).c_str());
-  return static_cast<std::size_t>(hash);
+  return name.number == 0 ? HashIgnoringCase(Text(name.text)) : HashOfParts(Text(name.text), name.number);
 }
 
 std::string NameTable::ToString(Name name) const {

@@ -102,6 +102,9 @@ class NameTable {
     std::string path;
     std::string label;
   };
+  struct HashOfText {
+    std::size_t operator()(std::string_view text) const { return HashIgnoringCase(text); }
+  };
 
   void ReleaseText(std::uint32_t entry);
   void ReserveNumber(std::string_view text);
@@ -109,7 +112,7 @@ class NameTable {
   std::deque<Entry> entries_;  // A deque, because the index points into the texts.
   std::vector<std::uint32_t> free_entries_;
   NodePool nodes_;  // So that a warm table allocates nothing.
-  PooledMap<std::unordered_map, std::string_view, std::uint32_t> index_{&nodes_};
+  PooledMap<std::unordered_map, std::string_view, std::uint32_t, HashOfText> index_{&nodes_};
   PooledMap<std::unordered_map, std::size_t, std::size_t> numbered_by_base_{&nodes_};  // How many texts like `Cube_3`.
   std::shared_ptr<RunNumbers> numbers_ = std::make_shared<RunNumbers>();
   std::map<std::string, NameCounter, std::less<>> counters_;

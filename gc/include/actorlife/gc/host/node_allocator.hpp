@@ -56,7 +56,7 @@ class NodeAllocator {
 };
 
 /// `Map`, which is std::unordered_map or std::unordered_multimap, with its nodes in a NodePool.
-template <template <class...> class Map, class Key, class Mapped>
-using PooledMap = Map<Key, Mapped, std::hash<Key>, std::equal_to<>, NodeAllocator<std::pair<const Key, Mapped>>>;
+template <template <class...> class Map, class Key, class Mapped, class Hash = std::hash<Key>>
+using PooledMap = Map<Key, Mapped, Hash, std::equal_to<>, NodeAllocator<std::pair<const Key, Mapped>>>;
 
 }  // namespace actorlife::detail
