@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
+#include <utility>
 
 namespace actorlife::detail {
 namespace {
@@ -65,26 +65,33 @@ std::optional<std::vector<Match>> AlignExactly(Keys first, Keys second) {
   return std::nullopt;
 }
 
+/// Each key with its place, so that one key's occurrences stand together and in order.
+std::vector<std::pair<std::uint32_t, std::size_t>> SortOccurrences(Keys keys) {
+  std::vector<std::pair<std::uint32_t, std::size_t>> occurrences;
+  occurrences.reserve(keys.size());
+  for (const std::uint32_t key : keys) occurrences.emplace_back(key, occurrences.size());
+  std::sort(occurrences.begin(), occurrences.end());
+  return occurrences;
+}
+
 /// Pairs each key's n-th occurrence in one sequence with its n-th in the other. Keys that occur equally often in both
 /// are the trustworthy ones, so the rest are used only if there are none of those.
 std::vector<Match> PairOccurrences(Keys first, Keys second) {
-  struct Occurrences {
-    std::vector<std::size_t> in_second;
-    std::size_t in_first = 0;
-  };
-  std::unordered_map<std::uint32_t, Occurrences> keys;
-  for (std::size_t j = 0; j < second.size(); ++j) keys[second[j]].in_second.push_back(j);
-  std::vector<Match> pairs;
-  for (std::size_t i = 0; i < first.size(); ++i) {
-    Occurrences& key = keys[first[i]];
-    if (key.in_first < key.in_second.size()) pairs.push_back({i, key.in_second[key.in_first]});
-    ++key.in_first;
+  const auto in_first = SortOccurrences(first);
+  const auto in_second = SortOccurrences(second);
+  std::vector<Match> trustworthy;
+  std::vector<Match> doubtful;
+  for (auto one = in_first.begin(), other = in_second.begin(); one != in_first.end() && other != in_second.end();) {
+    const auto is_later = [key = std::min(one->first, other->first)](const auto& next) { return next.first != key; };
+    const auto one_end = std::find_if(one, in_first.end(), is_later);
+    const auto other_end = std::find_if(other, in_second.end(), is_later);
+    std::vector<Match>& pairs = one_end - one == other_end - other ? trustworthy : doubtful;
+    while (one != one_end && other != other_end) pairs.push_back({(one++)->second, (other++)->second});
+    one = one_end;
+    other = other_end;
   }
-  const auto is_doubtful = [&](const Match& pair) {
-    const Occurrences& key = keys[first[pair.first]];
-    return key.in_first != key.in_second.size();
-  };
-  if (!std::all_of(pairs.begin(), pairs.end(), is_doubtful)) std::erase_if(pairs, is_doubtful);
+  std::vector<Match> pairs = std::move(trustworthy.empty() ? doubtful : trustworthy);
+  std::sort(pairs.begin(), pairs.end(), [](const Match& left, const Match& right) { return left.first < right.first; });
   return pairs;
 }
 

@@ -192,8 +192,12 @@ class DiffPrinter {
 
   /// Counts what the other side has nowhere, as opposed to elsewhere.
   void PrintSurplus() {
+    std::size_t keys = 0;
+    for (const ComparedSide& side : comparison_->sides) {
+      for (const ComparedEvent& event : side.events) keys = std::max<std::size_t>(keys, event.key + 1);
+    }
     for (std::size_t which = 0; which < kSigns.size(); ++which) {
-      std::vector<std::size_t> available(comparison_->texts.Texts().size());
+      std::vector<std::size_t> available(keys);
       for (const ComparedEvent& event : Side(1 - which).events) ++available[event.key];
       std::map<Event, std::size_t> counts;
       std::size_t in_editor_world = 0;

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 #include <unordered_set>
 #include <utility>
@@ -123,7 +124,6 @@ struct Callback {
   Event event{};
   std::string reason;
   std::string side;
-  std::uint32_t subject = 0;  ///< The number of `object`, once that name is final.
 };
 
 using CallbackKind = std::pair<std::string, Event>;
@@ -138,6 +138,7 @@ using CallbackKinds = std::unordered_set<CallbackKind, HashOfKind>;
 
 std::vector<Callback> ListCallbacks(const StoredTrace& trace, const LogNames* names) {
   std::vector<Callback> callbacks;
+  callbacks.reserve(trace.Size());
   for (std::size_t index = 0; index < trace.Size(); ++index) {
     const TraceEvent event = trace.At(index);
     if (detail::CategoryOf(event) != EventCategory::Lifecycle) continue;
@@ -162,49 +163,59 @@ void KeepOnly(const CallbackKinds& kinds, std::vector<Callback>& callbacks) {
   });
 }
 
-/// For each subject, a short list with a count for each kind of event. A large log has too many subjects for a hash
-/// table of them to stay in the cache.
-class EventCounts {
- public:
-  explicit EventCounts(std::size_t subjects) : counts_(subjects) {}
+/// A callback in numbers, so that a large log's can be sorted. A hash table of them would not stay in the cache.
+struct NumberedCallback {
+  std::uint32_t subject = 0;
+  Event event{};
+  std::uint32_t side = 0;
+  std::uint32_t place = 0;  ///< Among that side's events.
+  std::uint32_t reason = 0;
 
-  std::uint32_t& operator[](const Callback& callback) {
-    auto& own = counts_[callback.subject];
-    const auto found =
-        std::find_if(own.begin(), own.end(), [&](const auto& count) { return count.first == callback.event; });
-    return (found != own.end() ? *found : own.emplace_back(callback.event, 0)).second;
-  }
-
- private:
-  std::vector<std::vector<std::pair<Event, std::uint32_t>>> counts_;
+  auto operator<=>(const NumberedCallback&) const = default;
 };
 
-/// Frames, times and nesting mean nothing across real runs, and neither does the number of Ticks. A reason counts only
-/// where every such callback has one, on both sides.
-void KeyCallbacks(std::array<std::vector<Callback>, 2> callbacks, std::array<ComparedSide*, 2> sides,
-                  TextTable& texts) {
-  for (std::vector<Callback>& list : callbacks) {
-    for (Callback& callback : list) callback.subject = texts.Add(callback.object);
-  }
-  const std::size_t subjects = texts.Texts().size();
-  EventCounts without_reason(subjects);
-  for (const std::vector<Callback>& list : callbacks) {
-    for (const Callback& callback : list) without_reason[callback] += callback.reason.empty() ? 1 : 0;
-  }
-  for (std::size_t which = 0; which < sides.size(); ++which) {
-    std::vector<bool> has_just_ticked(subjects);
-    EventCounts times(subjects);
-    for (const Callback& callback : callbacks[which]) {
+/// Gives each side an event for each callback, but only one for an object's run of Ticks.
+std::vector<NumberedCallback> NumberCallbacks(const std::array<std::vector<Callback>, 2>& callbacks,
+                                              std::array<ComparedSide*, 2> sides, TextTable& texts) {
+  std::vector<NumberedCallback> numbered;
+  numbered.reserve(callbacks[0].size() + callbacks[1].size());
+  for (std::uint32_t side = 0; side < sides.size(); ++side) {
+    std::vector<ComparedEvent>& events = sides[side]->events;
+    std::vector<bool> has_just_ticked;
+    for (const Callback& callback : callbacks[side]) {
+      const std::uint32_t subject = texts.Add(callback.object);
+      has_just_ticked.resize(texts.Texts().size());
       const bool ticks = callback.event == Event::Tick;
-      if (ticks && has_just_ticked[callback.subject]) continue;
-      has_just_ticked[callback.subject] = ticks;
-      const std::string_view name = ToString(callback.event);
-      const bool has_reason = !callback.reason.empty() && without_reason[callback] == 0;
-      const std::string_view reason = has_reason ? std::string_view(callback.reason) : "";
-      sides[which]->events.push_back({.index = callback.index,
-                                      .key = NumberFor(texts, {callback.object, name, reason}),
-                                      .subject = callback.subject,
-                                      .phase = NumberFor(texts, {name, std::to_string(++times[callback])})});
+      if (ticks && has_just_ticked[subject]) continue;
+      has_just_ticked[subject] = ticks;
+      const auto place = static_cast<std::uint32_t>(events.size());
+      numbered.push_back({subject, callback.event, side, place, texts.Add(callback.reason)});
+      events.push_back({.index = callback.index, .subject = subject});
+    }
+  }
+  return numbered;
+}
+
+/// Frames, times and nesting mean nothing across real runs, and neither does the number of Ticks. A reason counts only
+/// where every such callback of the object has one, on both sides.
+void KeyCallbacks(const std::array<std::vector<Callback>, 2>& callbacks, std::array<ComparedSide*, 2> sides,
+                  TextTable& texts) {
+  std::vector<NumberedCallback> numbered = NumberCallbacks(callbacks, sides, texts);
+  std::sort(numbered.begin(), numbered.end());
+  std::uint32_t keys = 0;
+  for (auto first = numbered.begin(); first != numbered.end();) {
+    const auto last = std::find_if(first, numbered.end(), [&](const NumberedCallback& other) {
+      return other.subject != first->subject || other.event != first->event;
+    });
+    const bool has_reasons = std::all_of(first, last, [](const auto& callback) { return callback.reason != 0; });
+    std::map<std::uint32_t, std::uint32_t> key_of_reason;
+    std::array<std::size_t, 2> times{};
+    for (; first != last; ++first) {
+      const auto [key, is_new] = key_of_reason.try_emplace(has_reasons ? first->reason : 0, keys);
+      if (is_new) ++keys;
+      ComparedEvent& event = sides[first->side]->events[first->place];
+      event.key = key->second;
+      event.phase = NumberFor(texts, {ToString(first->event), std::to_string(++times[first->side])});
     }
   }
 }

@@ -11,7 +11,7 @@
 
 namespace actorlife::report {
 
-/// An event that takes part in a diff. Its numbers stand for texts that both sides share.
+/// An event that takes part in a diff. Both sides share its numbers, and `subject` is that of a text.
 struct ComparedEvent {
   std::size_t index = 0;      ///< In its side's `trace`.
   std::uint32_t key = 0;      ///< Equal for events that count as the same.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
+#include <unordered_map>
 #include <utility>
 
 namespace actorlife::detail {
@@ -18,14 +18,17 @@ class RecentMap {
   Mapped& operator[](const Key& key) {
     if (const auto found = newer_.find(key); found != newer_.end()) return found->second;
     auto kept = older_.extract(key);
-    if (newer_.size() >= capacity_) older_ = std::exchange(newer_, {});
+    if (newer_.size() >= capacity_) {
+      older_.clear();
+      std::swap(newer_, older_);
+    }
     return kept ? newer_.insert(std::move(kept)).position->second : newer_[key];
   }
 
  private:
   std::size_t capacity_;
-  std::map<Key, Mapped> newer_;
-  std::map<Key, Mapped> older_;
+  std::unordered_map<Key, Mapped> newer_;
+  std::unordered_map<Key, Mapped> older_;
 };
 
 }  // namespace actorlife::detail
