@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <fstream>
 #include <stdexcept>
 
@@ -20,6 +21,23 @@ std::string FormatSeconds(double seconds) {
   if (seconds < 1e-3) return fmt::format("{:.0f} us", seconds * 1e6);
   return fmt::format("{:.1f} ms", seconds * 1e3);
 }
+
+class TemporaryFolder {
+ public:
+  TemporaryFolder() { std::filesystem::create_directories(path_); }
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  std::filesystem::path NextFile() { return path_ / std::to_string(files_++); }
+
+ private:
+  std::filesystem::path path_ = std::filesystem::temp_directory_path() / fmt::format("actorlife-bench-{}", getpid());
+  int files_ = 0;
+};
 
 }  // namespace
 
@@ -66,6 +84,13 @@ void RunCommand(std::vector<std::string> arguments, int status) {
   Require(WIFEXITED(ending) && WEXITSTATUS(ending) == status, "the command ended as it should");
 }
 #endif
+
+std::string SaveInput(const std::string& text) {
+  static TemporaryFolder folder;
+  const std::filesystem::path path = folder.NextFile();
+  Require((std::ofstream(path) << text).flush().good(), "the input was saved");
+  return path.string();
+}
 
 std::vector<double> Interleave(benchmark::State& state, const std::vector<Round>& rounds) {
   std::vector<std::vector<double>> samples(rounds.size());

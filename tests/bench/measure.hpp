@@ -22,6 +22,9 @@ void Require(bool condition, const char* what);
 /// Runs `actorlife` with its output thrown away, and requires that exit status. Only a build with the tools has this.
 void RunCommand(std::vector<std::string> arguments, int status = 0);
 
+/// Saves an input for the command, and gives its path. The file lasts until the program ends.
+std::string SaveInput(const std::string& text);
+
 /// Runs the rounds in turn, over and over, so that a change in the machine's speed falls on all of them alike.
 /// Gives the median seconds of each.
 std::vector<double> Interleave(benchmark::State& state, const std::vector<Round>& rounds);

@@ -4,11 +4,9 @@
 #include <actorlife/trace/exploration.hpp>
 
 #include <spdlog/fmt/fmt.h>
-#include <unistd.h>
 
-#include <filesystem>
-#include <fstream>
 #include <optional>
+#include <sstream>
 
 #include "bench/measure.hpp"
 
@@ -75,10 +73,8 @@ void ExploreInCpp(benchmark::State& state) { CompareRounds(state, ExploreRound(t
 
 #ifdef ACTORLIFE_PROGRAM
 /// The same game as a scenario.
-std::filesystem::path SaveCrateGame(bool has_network) {
-  auto path =
-      std::filesystem::temp_directory_path() / fmt::format("actorlife-crates-{}-{}.yaml", getpid(), has_network);
-  std::ofstream file(path);
+std::string SaveCrateGame(bool has_network) {
+  std::ostringstream file;
   file << (has_network ? "network: {clients: 2}\n" : "game: {}\n")
        << "classes:\n"
           "  Crate: {replicates: true, properties: {health: 100}, replicated: [health]}\n"
@@ -92,18 +88,14 @@ std::filesystem::path SaveCrateGame(bool has_network) {
          << (frame % 10 == 0 ? ", spawn: Shot" : "") << ", tick: 1";
   }
   file << "]\n";
-  return path;
+  return SaveInput(file.str());
 }
 
 void ExploreWithTheCommand(benchmark::State& state) {
-  const auto round_of = [](const std::filesystem::path& scenario) -> Round {
-    return [scenario] { return SecondsFor([&] { RunCommand({"explore", scenario.string(), "--jobs=1"}); }); };
+  const auto round_of = [](const std::string& scenario) -> Round {
+    return [scenario] { return SecondsFor([&] { RunCommand({"explore", scenario, "--jobs=1"}); }); };
   };
-  const std::filesystem::path networked = SaveCrateGame(true);
-  const std::filesystem::path standalone = SaveCrateGame(false);
-  CompareRounds(state, round_of(networked), round_of(standalone));
-  std::filesystem::remove(networked);
-  std::filesystem::remove(standalone);
+  CompareRounds(state, round_of(SaveCrateGame(true)), round_of(SaveCrateGame(false)));
 }
 #endif
 

@@ -1,14 +1,6 @@
 // Shapes of work whose cost could grow with the square, each as a scenario that the command runs at two sizes.
 
-#ifdef ACTORLIFE_PROGRAM
-
 #include <spdlog/fmt/fmt.h>
-#include <unistd.h>
-
-#include <filesystem>
-#include <fstream>
-
-#endif
 
 #include "bench/measure.hpp"
 
@@ -56,20 +48,14 @@ using Input = std::function<std::string(std::size_t)>;
 void AddShape(const std::string& name, std::size_t size, const std::vector<Input>& inputs, const std::string& command,
               const std::vector<std::string>& options = {}) {
   Add("shape/" + name, 5, [=](benchmark::State& state) {
-    const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / fmt::format("actorlife-bench-{}", getpid());
-    std::filesystem::create_directories(folder);
     const auto round_for = [&](std::size_t count) -> Round {
       std::vector<std::string> arguments = {command};
-      for (const Input& input : inputs) {
-        std::ofstream(arguments.emplace_back(folder / fmt::format("{}-{}", count, arguments.size()))) << input(count);
-      }
+      for (const Input& input : inputs) arguments.push_back(SaveInput(input(count)));
       arguments.insert(arguments.end(), options.begin(), options.end());
       return [arguments] { return SecondsFor([&] { RunCommand(arguments, arguments.front() == "diff" ? 1 : 0); }); };
     };
     // The third is what the command costs with no work, which would otherwise flatter the ratio.
     const std::vector<double> seconds = Interleave(state, {round_for(size), round_for(size / 10), round_for(2)});
-    std::filesystem::remove_all(folder);
     state.SetLabel(Outcome((seconds[0] - seconds[2]) / (seconds[1] - seconds[2]),
                            "x the time" + Against(seconds[0], seconds[1]), AtMost(15)));
   });
