@@ -33,6 +33,26 @@ TEST_F(Marking, AnAnswerCannotExcuseItsOwnDiagnostics) {
   EXPECT_EQ(Call("test sly.yaml --expect class/key.yaml").status, 1);
 }
 
+TEST_F(Marking, CheckReadsAKeyAsAKey) {
+  WriteFile("set/start.yaml", "steps: [spawn: Actor]");
+  WriteFile("set/key.yaml", "orders: 3\ngoals: {It begins: [order: [BeginPlay]]}");
+  const Reply sound = Call("check set");
+  EXPECT_EQ(sound.status, 0) << sound.out;
+  EXPECT_THAT(sound.err, HasSubstr("Checked 2 files: 0 errors"));
+
+  WriteFile("set/key.yaml", "goals: {It works: []}");
+  const Reply faulty = Call("check set");
+  EXPECT_EQ(faulty.status, 2);
+  EXPECT_THAT(faulty.out, HasSubstr("set/key.yaml:1:9: error: a goal needs"));
+}
+
+TEST_F(Marking, RunningAKeySaysWhatItIsFor) {
+  WriteFile("key.yaml", "goals: {It begins: [order: [BeginPlay]]}");
+  const Reply reply = Call("run key.yaml");
+  EXPECT_EQ(reply.status, 2);
+  EXPECT_THAT(reply.err, HasSubstr("key.yaml:1:1: this is a marking key"));
+}
+
 TEST_F(Marking, AFaultyKeyMarksNobody) {
   WriteFile("typo.yaml", "expect: [never: Door.BeginPly]");
   WriteFile("hollow.yaml", "goals: {It works: []}");

@@ -10,6 +10,14 @@
 namespace actorlife::scenario {
 namespace {
 
+bool IsMarkingKey(const YamlNode& root) {
+  const auto has = [&](std::string_view word) {
+    return std::any_of(root.entries.begin(), root.entries.end(),
+                       [&](const YamlNode::Entry& entry) { return entry.key->text == word; });
+  };
+  return (has("goals") || has("orders")) && !has("steps");
+}
+
 void ReadSections(Reader& reader, const YamlNode& root, const LoadOptions& options) {
   const Fields fields = reader.ReadKeys(root, "a scenario", kSectionKeys);
   const YamlNode nothing;
@@ -61,6 +69,7 @@ Scenario ReadScenario(std::string_view text, const std::string& file_name, const
     const YamlTree tree = ParseYaml(text, reader);
     if (tree.root == nullptr)
       reader.Abort({}, "the file is empty. A scenario needs 'steps', as in steps: [spawn: Actor].");
+    if (IsMarkingKey(*tree.root)) throw KeyIsNoScenario(reader.PositionOf(tree.root->mark), text);
     ReadSections(reader, *tree.root, options);
     if (model->game || !reader.speaks_of_game) {
       reader.ThrowIfAny();
@@ -73,6 +82,11 @@ Scenario ReadScenario(std::string_view text, const std::string& file_name, const
 }
 
 }  // namespace
+
+KeyIsNoScenario::KeyIsNoScenario(const SourcePosition& position, std::string_view text)
+    : InputError(position,
+                 "this is a marking key, which has no steps to run. `actorlife test ANSWERS --expect KEY` marks by it."),
+      text_(std::make_shared<const std::string>(text)) {}
 
 const std::string& Scenario::GetTitle() const { return model_->title; }
 const std::string& Scenario::GetAbout() const { return model_->about; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <actorlife/base/error.hpp>
 #include <actorlife/lifecycle/level_description.hpp>
 #include <actorlife/lifecycle/level_text.hpp>
 
@@ -47,6 +48,18 @@ struct LoadOptions {
   std::function<void(const std::filesystem::path&)> on_file{};
   /// Whether to pass over `expect`, since a key will replace it.
   bool skips_expect = false;
+};
+
+/// What was to be read as a scenario is a marking key.
+class KeyIsNoScenario : public InputError {
+ public:
+  KeyIsNoScenario(const SourcePosition& position, std::string_view text);
+
+  /// The key's text, since a pipe cannot be read again.
+  [[nodiscard]] const std::string& GetText() const { return *text_; }
+
+ private:
+  std::shared_ptr<const std::string> text_;  // Copying an exception must not throw.
 };
 
 /// These throw one InputError with a line for each thing that is wrong, safe to print on a terminal.

@@ -4,6 +4,7 @@
 #include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/problems.hpp"
+#include "scenario/marking_key.hpp"
 #include "scenario/model/model.hpp"
 
 #include <fmt/format.h>
@@ -11,6 +12,8 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <tuple>
 #include <utility>
 
 namespace actorlife::cli {
@@ -23,6 +26,16 @@ struct CheckRequest {
   std::optional<std::uint64_t> max_file_size{};
 };
 
+/// Throws what is wrong with a marking key, and gives nothing for a sound one.
+std::optional<scenario::Scenario> ReadUnlessAKey(Input& input) {
+  try {
+    return input.ReadScenario();
+  } catch (const scenario::KeyIsNoScenario& key) {
+    std::ignore = scenario::ParseKey(key.GetText(), input.GetName());
+    return std::nullopt;
+  }
+}
+
 ExitStatus CheckOne(const FoundInput& found, const CheckRequest& request, const Console& console,
                     std::vector<Problem>& problems) {
   std::string name = found.name;
@@ -30,10 +43,11 @@ ExitStatus CheckOne(const FoundInput& found, const CheckRequest& request, const 
     if (!found.fault.empty()) throw InputError({name}, found.fault);
     Input input(name, console, request.max_file_size);
     name = input.GetName();
-    const scenario::Scenario scenario = input.ReadScenario();
-    const std::vector<std::string> warnings = scenario::Check(scenario);
+    const std::optional<scenario::Scenario> scenario = ReadUnlessAKey(input);
+    if (!scenario) return ExitStatus::Ok;
+    const std::vector<std::string> warnings = scenario::Check(*scenario);
     for (const std::string& warning : warnings) problems.push_back(Locate(name, "warning", warning));
-    return !warnings.empty() && (request.strict || scenario.GetModel().strict) ? ExitStatus::Failed : ExitStatus::Ok;
+    return !warnings.empty() && (request.strict || scenario->GetModel().strict) ? ExitStatus::Failed : ExitStatus::Ok;
   } catch (const Error& error) {
     for (Problem& problem : ListProblems(name, error)) problems.push_back(std::move(problem));
     return ExitStatus::Refused;
