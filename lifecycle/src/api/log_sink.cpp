@@ -27,7 +27,8 @@ LogSink::LogSink(std::shared_ptr<spdlog::logger> logger) : logger_(std::move(log
 void LogSink::OnEvent(const TraceEvent& event) {
   const spdlog::level::level_enum level = LogLevelOf(event);
   if (!logger_->should_log(level)) return;
-  std::string line = "[" + std::to_string(event.frame) + "] ";
+  std::string line = "[";
+  line.append(std::to_string(event.frame)).append("] ");
   line.append(2 * std::size_t{event.depth}, ' ').append(detail::SpellEvent(event));
   if (!event.message.empty()) line += ": " + detail::Printable(event.message);
   // As a plain string, so that braces in a user's text are not taken for a format.
