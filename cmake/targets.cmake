@@ -16,6 +16,10 @@ function(actorlife_configure_target target)
                            $<$<BOOL:${ACTORLIFE_WARNINGS_AS_ERRORS}>:-Werror>)
     # When it optimises, GCC takes the idle alternatives of a std::variant for uninitialised values.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    # Limits and counts have 64 bits on every target, and are used as sizes only for what is in memory.
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+      target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-shorten-64-to-32>)
+    endif()
   endif()
   if(ACTORLIFE_SANITIZERS)
     target_compile_options(${target} PRIVATE -fsanitize=${ACTORLIFE_SANITIZERS} -fno-sanitize-recover=all

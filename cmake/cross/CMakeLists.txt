@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD 17)
 
 file(GLOB yaml_sources ${SOURCES}/yaml-cpp/src/*.cpp)
 add_library(yaml-cpp STATIC ${yaml_sources})
+set_target_properties(yaml-cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(yaml-cpp PRIVATE ${SOURCES}/yaml-cpp/include)
 install(DIRECTORY ${SOURCES}/yaml-cpp/include/yaml-cpp TYPE INCLUDE)
 
@@ -16,11 +17,16 @@ install(FILES ${SOURCES}/utf8proc/utf8proc.h TYPE INCLUDE)
 add_library(md4c STATIC ${SOURCES}/md4c/src/md4c.c)
 install(FILES ${SOURCES}/md4c/src/md4c.h TYPE INCLUDE)
 
-install(TARGETS yaml-cpp utf8proc md4c DESTINATION lib)
+# It can be used as headers alone, but every file that formats would then compile all of it.
+add_library(fmt STATIC ${SOURCES}/fmtlib/src/format.cc)
+target_include_directories(fmt PRIVATE ${SOURCES}/fmtlib/include)
+install(DIRECTORY ${SOURCES}/fmtlib/include/fmt TYPE INCLUDE)
+
+install(TARGETS yaml-cpp utf8proc md4c fmt DESTINATION lib)
 
 # Links, because the rest of /usr/include belongs to this system's C library.
 file(MAKE_DIRECTORY ${CMAKE_INSTALL_PREFIX}/include)
-foreach(folder boost fmt spdlog nlohmann CLI fast_float)
+foreach(folder boost spdlog nlohmann CLI fast_float)
   file(CREATE_LINK /usr/include/${folder} ${CMAKE_INSTALL_PREFIX}/include/${folder} SYMBOLIC)
 endforeach()
 
@@ -36,8 +42,8 @@ endif()\n")
 endfunction()
 
 describe_package(Boost Boost::headers DEFINES BOOST_NO_CXX98_FUNCTION_BASE)
-describe_package(fmt fmt::fmt DEFINES FMT_HEADER_ONLY)
-describe_package(spdlog spdlog::spdlog DEFINES FMT_HEADER_ONLY SPDLOG_FMT_EXTERNAL)
+describe_package(fmt fmt::fmt LIBRARY ${CMAKE_INSTALL_PREFIX}/lib/libfmt.a)
+describe_package(spdlog spdlog::spdlog DEFINES SPDLOG_FMT_EXTERNAL LIBRARY ${CMAKE_INSTALL_PREFIX}/lib/libfmt.a)
 describe_package(nlohmann_json nlohmann_json::nlohmann_json)
 describe_package(CLI11 CLI11::CLI11)
 describe_package(yaml-cpp yaml-cpp::yaml-cpp LIBRARY ${CMAKE_INSTALL_PREFIX}/lib/libyaml-cpp.a)

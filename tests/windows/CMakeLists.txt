@@ -3,7 +3,7 @@ if(NOT (WIN32 AND CMAKE_CROSSCOMPILING))
   return()
 endif()
 
-# To keep the check short, tests are not optimised, and the matrices and the random properties are left to Linux.
+# To keep the check short, the matrices and the random properties are left to Linux.
 function(actorlife_add_windows_tests folder)
   cmake_path(GET folder FILENAME name)
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
@@ -12,7 +12,6 @@ function(actorlife_add_windows_tests folder)
   target_link_libraries(windows_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   target_include_directories(windows_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(windows_${name} PRIVATE ACTORLIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_compile_options(windows_${name} PRIVATE -O0)
   target_link_options(windows_${name} PRIVATE -B${CMAKE_CURRENT_SOURCE_DIR}/lld/)
   actorlife_configure_target(windows_${name})
   add_test(NAME windows.${name} COMMAND windows_${name} --gtest_brief=1)
