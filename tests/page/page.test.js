@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { actorlife, beside, HOSTILE_NAMES, save, saveHostileTrace, saveTrace, withPage } from "./harness.js";
 import { currentCall, dataOf, pageOf, select, stepTo, text, texts } from "./stepping.js";
@@ -167,6 +168,16 @@ test("hostile names stay text", () =>
     }
     assert.equal(await page.locator("img, script").count(), 2);
   }));
+
+test("a dot in an actor's label is no part of its component's name", () => {
+  const level = readFileSync(beside("../../samples/scenarios/courtyard.t3d"), "utf8");
+  return withPage(pageOf(save("dots.t3d", level.replace('Label="Plate"', 'Label="Plate.001"'))), async (page) => {
+    await stepTo(page, "Plate.001.Trigger.BeginPlay");
+    await page.locator("#heap .part.current").click();
+    assert.equal(await text(page, "#heap .part.current"), "▪ Trigger");
+    assert.equal(await text(page, "#inspector-title"), "Plate.001.Trigger");
+  });
+});
 
 test("a trace saved without state leaves the heap out", () =>
   withPage(pageOf(save("saved.jsonl", actorlife("run", COLLECTION, "--format", "jsonl"))), async (page) => {

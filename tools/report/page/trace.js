@@ -23,7 +23,7 @@
  * @property {boolean} isInEditor It is the original, of which Play in Editor plays a copy.
  * @property {boolean} isClass A log named only the class, so this stands for any of its instances.
  * @property {Thing | null} owner The actor or other outermost object that it is part of.
- * @property {{step: number, name: string, isIdle: boolean}[]} names
+ * @property {{step: number, name: string, objectName: string, isIdle: boolean}[]} names `name` is the label, if any.
  * @property {TraceEvent[]} callbacks
  * @property {TraceEvent[]} history Its callbacks, and the changes to its status and its being a root.
  */
@@ -171,7 +171,7 @@ export function readRun({ types, rules, remarks, texts, rows }) {
 
     (silent ? run.changes : run.steps).push(event);
     if (!silent) stack.push(event);
-    if (thing && thing.names.at(-1)?.name !== object) thing.names.push({ step, name: object, isIdle });
+    if (thing && thing.names.at(-1)?.name !== object) thing.names.push({ step, name: object, objectName, isIdle });
     if (thing && world && thing.worlds.at(-1)?.world !== world) thing.worlds.push({ step, world });
     if (type.category === "lifecycle") thing?.callbacks.push(event);
     if (type.category === "lifecycle" || name === "SetStatus" || name === "SetRoot") thing?.history.push(event);
@@ -218,9 +218,9 @@ export const outermost = (thing) => thing.owner ?? thing;
 
 /** @type {(thing: Thing, step: number) => string} */
 export function nameAt(thing, step) {
-  const { name } = thing.names[Math.max(0, countUpTo(thing.names, step) - 1)];
-  // A reused actor's components take its new name with no event of their own.
-  return thing.owner ? nameAt(thing.owner, step) + name.slice(name.indexOf(".")) : name;
+  const { name, objectName } = thing.names[Math.max(0, countUpTo(thing.names, step) - 1)];
+  // A reused actor's components take its new name with no event of their own. A label may have dots of its own.
+  return thing.owner ? nameAt(thing.owner, step) + objectName.slice(objectName.indexOf(".")) : name;
 }
 
 /** @type {(thing: Thing | null) => string} */
