@@ -112,3 +112,15 @@ test("on a phone, a log's error is in view, and the scenario's run is not", () =
     },
     { viewport: { width: 390, height: 740 } },
   ));
+
+test("a level joins a scenario that names it by any path, and is not archived outside its folder", () =>
+  withPlayground("", async (page) => {
+    for (const path of ["/maps/hall.t3d", "../maps/hall.t3d", "C:\\Maps\\hall.t3d"]) {
+      const scenario = `levels: {Hall: '${path}'}\nsteps: [open: Hall]`;
+      await write(page, scenario);
+      await dropAndRun(page, "hall.t3d", COURTYARD);
+      assert.match(await text(page, "#status"), /^Ran/, await text(page, "#problems"));
+      assert.equal(String((await downloadBy(page, "Save scenario")).data), scenario);
+      assert.ok((await text(page, "#notice")).includes(`It also needs ${path.replaceAll("\\", "/")}.`));
+    }
+  }));

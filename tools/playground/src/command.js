@@ -25,7 +25,7 @@
 /**
  * @typedef {object} Program What Emscripten makes of the command.
  * @property {(args: string[]) => number} callMain
- * @property {{mkdirTree(path: string): void, chdir(path: string): void, writeFile(path: string, data: string | Uint8Array): void, readFile(path: string): Uint8Array, analyzePath(path: string): {exists: boolean}}} FS
+ * @property {{mkdir(path: string): void, chdir(path: string): void, writeFile(path: string, data: string | Uint8Array): void, readFile(path: string): Uint8Array, analyzePath(path: string): {exists: boolean}}} FS
  */
 
 export const PAGE_FILE = "/tmp/page.html";
@@ -61,10 +61,14 @@ export async function runCommand(createProgram, module, args, files = {}) {
     },
   });
   const { FS } = program;
-  FS.mkdirTree("/playground");
+  FS.mkdir("/playground");
   FS.chdir("/playground");
   for (const [name, content] of Object.entries(files)) {
-    FS.mkdirTree(`/playground/${name.slice(0, name.lastIndexOf("/") + 1)}`);
+    // Emscripten's mkdirTree refuses a path that has ".." in it.
+    for (const { index } of name.matchAll(/\//g)) {
+      const folder = name.slice(0, index) || "/";
+      if (!FS.analyzePath(folder).exists) FS.mkdir(folder);
+    }
     FS.writeFile(name, content);
   }
   const status = program.callMain([...args]);

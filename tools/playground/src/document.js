@@ -183,7 +183,8 @@ export class OpenDocument {
   listLevels() {
     const { folder } = this;
     return listLevelFiles(this.text).map((name) => {
-      const path = name.replace(/^\.\//, "");
+      // The command reads a backslash as a slash.
+      const path = name.replace(/\\+/g, "/").replace(/^\.\//, "");
       return { name: path, data: Object.hasOwn(folder, path) ? folder[path] : undefined };
     });
   }

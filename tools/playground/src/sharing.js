@@ -10,6 +10,9 @@ import { tell } from "./notice.js";
 
 /** @import {OpenDocument} from "./document.js" */
 
+// An archive cannot put a file at such a path.
+const LEAVES_FOLDER = /^(?:[a-z]:)?\/|\.\.\//i;
+
 /** @type {(doc: OpenDocument, isPredicting: boolean) => Promise<void>} */
 export async function copyLink(doc, isPredicting) {
   const { noun } = doc.language;
@@ -39,18 +42,18 @@ export function saveSource(doc) {
   const name = language.lints ? `${stem}.cpp` : `${stem}.yaml`;
   const levels = doc.listLevels();
   const present = levels.flatMap(({ name: path, data }) =>
-    data === undefined ? [] : [[path, typeof data === "string" ? strToU8(data) : data]],
+    data === undefined || LEAVES_FOLDER.test(path) ? [] : [[path, typeof data === "string" ? strToU8(data) : data]],
   );
   if (present.length === 0) download(name, text, language.lints ? "text/x-c++src" : "application/yaml");
   else download(`${stem}.zip`, zipSync(Object.fromEntries([[name, strToU8(text)], ...present])), "application/zip");
 
-  const missing = levels.filter(({ data }) => data === undefined).map((level) => level.name);
+  const missing = levels.map((level) => level.name).filter((wanted) => !present.some(([path]) => path === wanted));
   const command = ["actorlife run", /\s/.test(name) ? `"${name}"` : name, ...spellFlags(flags), ...spellSeed(seed)];
   tell(
     present.length === 0
       ? `Saved ${name}. `
       : `Saved ${stem}.zip, which holds the scenario and its levels. Unpack it. `,
-    missing.length > 0 ? `Put ${missing.join(" and ")} beside it. ` : "",
+    missing.length > 0 ? `It also needs ${missing.join(" and ")}. ` : "",
     "The installed command gives this run with ",
     html("code", {}, [command.join(" ")]),
   );
