@@ -124,3 +124,21 @@ test("a level joins a scenario that names it by any path, and is not archived ou
       assert.ok((await text(page, "#notice")).includes(`It also needs ${path.replaceAll("\\", "/")}.`));
     }
   }));
+
+test("C++ that comes with a scenario and its level becomes a draft beside them", () =>
+  withPlayground("", async (page) => {
+    const files = {
+      "Hero.h": "UCLASS()\nclass AHero : public APawn {};",
+      "hall.t3d": COURTYARD,
+      "hall.yaml": "levels: {Hall: hall.t3d}\nsteps: [open: Hall]",
+    };
+    await page
+      .locator("#file-chooser")
+      .setInputFiles(
+        Object.entries(files).map(([name, data]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(data) })),
+      );
+    await page.locator("#notice", { hasText: "hall.t3d stays" }).waitFor();
+    await settled(page);
+    assert.equal(await stepShown(page), "LoadMap(Hall)");
+    assert.match(await text(page, "#picker"), /Draft: Hero\.h/);
+  }));

@@ -78,15 +78,15 @@ async function takeFile(playground, file) {
 
 /** @type {(playground: Playground, files: File[]) => Promise<void>} */
 export async function takeFiles(playground, files) {
-  const isScenario = (/** @type {File} */ { name }) => SCENARIO_ENDINGS.test(name);
   const sources = files.filter(({ name }) => CPP_ENDINGS.test(name));
+  const scenarios = files.filter(({ name }) => SCENARIO_ENDINGS.test(name));
+  const others = files.filter((file) => !sources.includes(file) && !scenarios.includes(file));
   try {
+    if (sources.length > 0) await takeCpp(playground, sources);
     // Whatever else lies among a game's sources, such as its Build.cs, is passed over.
-    if (sources.length > 0 && !files.some(isScenario)) return await takeCpp(playground, sources);
+    if (sources.length > 0 && scenarios.length === 0) return;
     // A scenario comes first, since the levels that come with it may be its own.
-    for (const file of [...files.filter(isScenario), ...files.filter((other) => !isScenario(other))]) {
-      await takeFile(playground, file);
-    }
+    for (const file of [...scenarios, ...others]) await takeFile(playground, file);
   } catch (error) {
     tell(error instanceof Error ? error.message : String(error));
   }
