@@ -186,3 +186,16 @@ test("New starts from nothing, and a draft goes by its title or its file", () =>
     assert.match(await chosen(page), /^Draft: Gate 2\.yaml/);
     assert.equal((await downloadBy(page, "Save scenario")).name, "Gate 2.yaml");
   }));
+
+test("from the user's own text, the arrows lead to the two ends of the list", () =>
+  withPlayground("", async (page) => {
+    const last = await page.locator("#picker option").last().getAttribute("value");
+    for (const [arrow, choice] of [
+      ["#previous", last],
+      ["#next", "lesson:1"],
+    ]) {
+      await page.locator("#new").click();
+      await page.locator(String(arrow)).click();
+      assert.equal(await page.locator("#picker").inputValue(), choice);
+    }
+  }));

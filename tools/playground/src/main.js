@@ -35,7 +35,9 @@ function chooseNext(direction) {
     ...content.samples.map(({ name }) => `sample:${name}`),
   ];
   const place = choices.indexOf(originOf(playground.doc));
-  choose(choices.at((place + direction) % choices.length) ?? "");
+  // The user's own text stands between the last and the first.
+  const from = place < 0 && direction < 0 ? 0 : place;
+  choose(choices.at((from + direction) % choices.length) ?? "");
 }
 
 /** @param {string} side */
