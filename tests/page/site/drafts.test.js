@@ -199,3 +199,22 @@ test("from the user's own text, the arrows lead to the two ends of the list", ()
       assert.equal(await page.locator("#picker").inputValue(), choice);
     }
   }));
+
+test("a tab parts with a draft that another has deleted, or has written in a newer format", () =>
+  withPlayground("", async (a) => {
+    await write(a, FIRST);
+    const b = await openTab(a, SITE);
+    await b.getByText("Delete draft").click();
+    await a.getByText("Delete draft").waitFor({ state: "hidden" });
+    assert.deepEqual([await chosen(a), await editorText(a)], ["Untitled", FIRST]);
+
+    await write(a, `${FIRST} # again`);
+    await b.locator("#picker", { hasText: "Draft" }).waitFor();
+    await b.evaluate(
+      (newer) => localStorage.setItem(localStorage.key(0) ?? "", newer),
+      JSON.stringify({ format: 3, text: IN_B }),
+    );
+    await a.getByText("Delete draft").waitFor({ state: "hidden" });
+    await write(a, IN_A);
+    assert.deepEqual(await storedTexts(a), [IN_A, IN_B]);
+  }));

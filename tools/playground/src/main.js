@@ -71,8 +71,11 @@ function changeSeed() {
 
 /** Keeps this tab's text, when another tab has begun to change the same draft. */
 function followOtherTab() {
+  const { source } = playground;
   outdatePicker();
-  if (!isTaken(playground.source)) return playground.showControls();
+  // It was deleted, or is now in a newer playground's format, which an edit here must not write over.
+  if (source.draft && !readDraft(source.draft.id)) source.draft = undefined;
+  if (!isTaken(source)) return playground.showControls();
   playground.keep();
   tell("Another tab has changed this draft, so the text here is now a draft of its own. The list has both.");
 }
