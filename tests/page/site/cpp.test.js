@@ -104,3 +104,26 @@ test("the list's example has findings, says what lint read and what the run assu
       await page.locator(".cause", { hasText: line }).waitFor();
     }
   }));
+
+test("of edits that come faster than they can be run, only the last is linted", () =>
+  withPlayground("", async (page) => {
+    await write(page, HEADER + SOURCE);
+    const commands = await page.locator(".cm-content").evaluateHandle((editor) => {
+      /** @type {string[]} */
+      const sent = [];
+      const { postMessage } = Worker.prototype;
+      /** @param {{args?: string[]}} message */
+      Worker.prototype.postMessage = function (message) {
+        sent.push(message.args?.[0] ?? "");
+        postMessage.call(this, message);
+      };
+      for (let press = 0; press < 20; press++) editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      return sent;
+    });
+    await settled(page);
+    assert.deepEqual(
+      (await commands.jsonValue()).filter((command) => command === "lint"),
+      ["lint"],
+    );
+    assert.match(await text(page, "#problems li"), /^Line 9.*null-reference/);
+  }));

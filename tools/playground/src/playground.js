@@ -173,9 +173,12 @@ export class Playground {
     doc.run = undefined;
     document.body.dataset.state = "running";
     this.showControls();
-    const work = Promise.all([this.#runner.run(doc.spellCommand(), doc.folder), this.#lint(doc), this.viewer.ready]);
-    const running = work.then(([reply, findings]) => {
-      if (reply && this.#running === running) this.#show(doc, withFindings(readOutcome(reply, doc), findings));
+    const work = Promise.all([this.#runner.run(doc.spellCommand(), doc.folder), this.viewer.ready]);
+    const running = work.then(async ([reply]) => {
+      if (!reply || this.#running !== running) return;
+      // Linting each key's text would fall ever further behind the typing.
+      const findings = await this.#lint(doc);
+      if (this.#running === running) this.#show(doc, withFindings(readOutcome(reply, doc), findings));
     });
     this.#running = running;
   }
