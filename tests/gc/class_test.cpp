@@ -9,6 +9,8 @@ void Describe(EnumBuilder<Mode>& names) {
   names.Name("Ajar", Mode::Ajar);
 }
 
+enum class Nameless : std::uint8_t { First };
+
 class Settings : public Cell {
   ACTORLIFE_CLASS(Settings, Cell);
   static void Describe(ClassBuilder<Settings>& properties) {
@@ -17,6 +19,7 @@ class Settings : public Cell {
     properties.Property("Real", &Settings::real);
     properties.Property("Text", &Settings::text);
     properties.Property("Mode", &Settings::mode);
+    properties.Property("Nameless", &Settings::nameless);
     properties.Property("Bits", &Settings::bits);
     properties.Property("Scores", &Settings::scores);
     properties.Property("Pocket", &Settings::pocket);
@@ -27,6 +30,7 @@ class Settings : public Cell {
   float real = 0;
   std::string text;
   Mode mode = Mode::Shut;
+  Nameless nameless = Nameless::First;
   std::vector<bool> bits;
   std::map<std::string, int> scores;
   Pocket pocket;
@@ -51,6 +55,8 @@ TEST(Properties, ConvertWhatIsWrittenAndRefuseWhatDoesNotFit) {
       {"Mode", "EMode::ajar", "Ajar"},
       {"Mode", "Ajr", "Did you mean 'Ajar'?"},
       {"Mode", 3, "is not one of the enum's names"},
+      {"Nameless", 255, "255"},
+      {"Nameless", 256, "'256' is not between 0 and 255"},
       {"Bits", Value::List{true, nullptr}, "[true, false]"},
       {"Scores", Value::Record{{"b", 2}, {"a", "1"}}, "[[a, 1], [b, 2]]"},
       {"Pocket.Count", 4, "4"},

@@ -71,6 +71,30 @@ TEST(Loading, ARegisteredClassGetsItsValuesAndAnUnknownOneKeepsItsReferences) {
   EXPECT_THAT(Engine().CheckLevel(hall).unknown_classes, ElementsAre("BP_Probe", "MoverComponent", "Lamp", "Bulb"));
 }
 
+enum class Key : std::uint8_t { Brass, Iron, None };
+void Describe(EnumBuilder<Key>& names) {
+  names.Name("Brass", Key::Brass);
+  names.Name("Iron", Key::Iron);
+  names.Name("None", Key::None);
+}
+
+class KeyRack : public Actor {
+  ACTORLIFE_CLASS(KeyRack, Actor);
+  static void Describe(ClassBuilder<KeyRack>& properties) { properties.Property("Keys", &KeyRack::keys); }
+
+  std::vector<Key> keys;
+};
+
+TEST(Loading, NoneInAListOfEnumsIsThatValueAndAGapIsTheDefault) {
+  Engine engine;
+  engine.RegisterClass<KeyRack>("KeyRack");
+  const Ref<World> world = engine.OpenLevel(
+      ParseLevel("Begin Map\nBegin Level\nBegin Actor Class=KeyRack Name=Rack\nKeys(0)=None\nKeys(2)=Iron\nEnd Actor\n"
+                 "End Level\nEnd Map\n",
+                 "rack.t3d"));
+  EXPECT_THAT(world->FindActor<KeyRack>("Rack")->keys, ElementsAre(Key::None, Key::Brass, Key::Iron));
+}
+
 TEST(Loading, ABadLevelIsRefusedBeforeTheOldWorldEnds) {
   Stage stage;
   stage.engine.RegisterClass<Probe>("BP_Probe");

@@ -104,7 +104,10 @@ Value PatchList(const Value& present, std::span<const SavedValue> patches) {
     const std::size_t index = *patch.index;
     if (index > kLargestSavedIndex) throw Error("the index is too large");
     if (!patch.removes) {
-      if (index >= list.size()) list.resize(index + 1);
+      if (index >= list.size()) {
+        list.resize(index, UnsavedElement());
+        list.emplace_back();
+      }
       list[index] = SpellingFor(list[index], patch);
     } else if (index < list.size()) {
       list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));

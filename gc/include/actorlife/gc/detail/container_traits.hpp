@@ -8,6 +8,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -48,10 +49,11 @@ struct SequenceTraits {
       }
     }
   }
-  /// Null stands for an element that was not saved.
+  /// A null element has its type's default, except that an enum may have a value whose name is read as null.
   static Element Convert(const Value& from, const WriteContext& context) {
     Element element{};
-    if (!from.IsNull()) Traits<Element>::Write(element, from, context);
+    if (from == UnsavedElement()) return element;
+    if (!from.IsNull() || std::is_enum_v<Element>) Traits<Element>::Write(element, from, context);
     return element;
   }
 };

@@ -28,7 +28,7 @@ enum ObjectFlag : std::uint8_t {
   kWatched = 64,       // The host wants to hear when its life ends.
 };
 
-/// What every object carries. With the virtual table pointer it comes to 56 bytes.
+/// What every object carries. With the virtual table pointer it comes to 56 bytes on a 64-bit target.
 struct ObjectHeader {
   Slot* slot = nullptr;
   Name name{};

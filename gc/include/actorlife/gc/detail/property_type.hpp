@@ -93,6 +93,8 @@ std::int64_t ToInteger(const Value& value, std::int64_t lowest, std::uint64_t hi
 double ToReal(const Value& value, double largest);
 std::string ToText(const Value& value);
 Value::List ToList(const Value& value, const WriteContext& context, std::size_t longest = SIZE_MAX);
+/// Fills a gap among the saved elements of a list.
+inline Value UnsavedElement() { return Value::Record(); }
 /// A map's entries, each a list of a key and a value.
 Value::List ToEntries(const Value& value, const WriteContext& context);
 Handle ToHandle(const Value& value, const WriteContext& context, bool (*accepts)(const Object&));

@@ -69,7 +69,9 @@ struct Traits<E> : NoReferences {
   }
   static Value Read(E value) { return FromEnum(static_cast<std::int64_t>(value), Names()); }
   static void Write(E& value, const Value& from, const WriteContext& context) {
-    value = static_cast<E>(ToEnum(from, context, Names()));
+    using Limits = std::numeric_limits<std::underlying_type_t<E>>;
+    const std::int64_t number = ToEnum(from, context, Names());
+    value = static_cast<E>(Names().empty() ? ToInteger(number, Limits::lowest(), (Limits::max)()) : number);
   }
 };
 
