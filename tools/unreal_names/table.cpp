@@ -40,7 +40,7 @@ constexpr auto kClasses = std::to_array<Row>({
    "`new`, or `add_component` for a component"},
   {"CDO GetDefaultObject GetDefault RF_ClassDefaultObject IsTemplate",
    "The default object, `Default__<Class>`, which is built before a class's first instance. "
-   "`IsDefaultObject()` tells it from the others."},
+   "A `Class` gives it with `GetDefaultObject()`, and `IsDefaultObject()` tells it from the others."},
   {"StaticClass UClass", "`GetHeap().GetClass<T>()`, which gives a `Class`. Each engine has its own."},
   {"TSubclassOf", "The same, as a property and as the first argument of `SpawnActor`."},
   {"Cast", "The same, on a pointer or on any kind of reference."},
@@ -80,7 +80,9 @@ constexpr auto kReferences = std::to_array<Row>({
   {.names = "ConditionalBeginDestroy",
    .left_out = "Calling it yourself is not modelled. Only the collector starts BeginDestroy, so mark the object as "
    "garbage and collect."},
-  {"CollectGarbage ForceGarbageCollection", "The engine's `CollectGarbage()`.", "`gc`"},
+  {"CollectGarbage ForceGarbageCollection",
+   "The engine's `CollectGarbage()`. It collects at once between frames, and from a hook it waits until that is safe.",
+   "`gc`"},
 });
 
 constexpr auto kActors = std::to_array<Row>({
@@ -113,7 +115,7 @@ constexpr auto kActors = std::to_array<Row>({
    "`SetTickInterval`. An actor has `SetActorTickInterval` too.", "`tick: {interval: SECONDS}` in the class"},
   {"TickGroup SetTickGroup ETickingGroup TG_PrePhysics TG_DuringPhysics TG_PostPhysics TG_PostUpdateWork",
    "`SetTickGroup`, with the groups' names less their prefix.", "`tick: {group: GROUP}` in the class"},
-  {"bStartWithTickEnabled", "`SetTickEnabled(false)` in the constructor.", "`tick: {enabled: false}` in the class"},
+  {"bStartWithTickEnabled", "`SetStartWithTickEnabled(false)` in the constructor.", "`tick: {enabled: false}` in the class"},
   {"bTickEvenWhenPaused SetTickableWhenPaused", "`SetTickableWhenPaused(true)`.",
    "`tick: {when_paused: true}` in the class"},
   {.names = "TickComponent TickActor", .here = "`Tick(float delta_seconds)`, on a component as on an actor.",
@@ -275,7 +277,7 @@ constexpr auto kTimers = std::to_array<Row>({
 
 constexpr auto kNetwork = std::to_array<Row>({
   {"bReplicates SetReplicates SetIsReplicated SetIsReplicatedByDefault",
-   "`SetReplicates(true)` in an actor's constructor. Its default components replicate with it.",
+   "`SetReplicates(true)` in an actor's constructor. Its default components replicate with it, and need not ask.",
    "`replicates: true` in the class", {}, "replicat"},
   {"Replicated GetLifetimeReplicatedProps DOREPLIFETIME",
    "`c.Replicated(\"Health\", &Hero::health)` in the class's `Describe`.", "`replicated` in the class"},
@@ -289,7 +291,9 @@ constexpr auto kNetwork = std::to_array<Row>({
   {"NetMode GetNetMode", "`GetNetMode(object)`.", "`machine`, and the section `network`"},
   {"PlayerArray", "The game state's `GetPlayerArray()`.", "`game.state.players`"},
   {"IsNetRelevantFor NetCullDistanceSquared bOnlyRelevantToOwner bAlwaysRelevant",
-   "`Network::SetRelevant`. Every actor is relevant until that says otherwise.", "`set_relevant`"},
+   "`Network::SetRelevant`. Until that says otherwise, a replicated actor is relevant to every client, except that a "
+   "player controller goes only to its own player.",
+   "`set_relevant`"},
   {.names = "ClientRestart_Implementation", .here = "`ClientRestart`.", .scenario = "`ClientRestart`",
    .callback = Event::ClientRestart},
 });
