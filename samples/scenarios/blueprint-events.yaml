@@ -1,4 +1,4 @@
-title: A Blueprint's Event BeginPlay runs inside the C++ base call
+title: A Blueprint's Event BeginPlay runs inside Super::BeginPlay
 about: >-
   Door stands for a C++ class, and BP_Door for a Blueprint of it. Event BeginPlay runs inside Super::BeginPlay, so it
   misses what the C++ sets after that call (rule K1). The Blueprint's Light is built only just before its construction

@@ -1,6 +1,6 @@
 title: A deferred spawn sets values before BeginPlay
 about: >-
-  The birth stops after PostActorCreated, and FinishSpawning does the rest (rule B5). In between, the caller can set
+  SpawnActorDeferred stops after PostActorCreated, and FinishSpawning does the rest (rule B5). In between, the caller can set
   what OnConstruction and BeginPlay need.
 
 classes:

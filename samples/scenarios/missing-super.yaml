@@ -1,4 +1,4 @@
-title: A BeginPlay without its base call starts nothing
+title: A BeginPlay without Super::BeginPlay starts nothing
 about: >-
   The base class's BeginPlay is what begins the components and starts ticking and the lifespan (rules B7 and E9). Good
   calls it between two prints. Bad leaves it out, so its component never begins and it never ticks.

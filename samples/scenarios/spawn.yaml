@@ -1,6 +1,6 @@
 title: A spawned actor has begun play before SpawnActor returns
 about: >-
-  The whole birth happens inside the call (rule B4), so a value that the caller sets afterwards is too late for
+  Everything up to BeginPlay runs inside the call (rule B4), so a value that the caller sets afterwards is too late for
   BeginPlay. The sample deferred-spawn shows the remedy.
 
 classes:

@@ -23,7 +23,8 @@ constexpr const char* kProgramFooter = R"(Examples:
 
 `actorlife COMMAND --help` describes a command.
 Exit status: 0 all is well; 1 an expectation failed, an unexpected diagnostic was raised, a warning was
-raised under --strict, or the runs differ; 2 the input or the call is wrong, or past a limit.)";
+raised under --strict, the runs differ, or log or lint found a mistake; 2 the input or the call is
+wrong, or past a limit.)";
 
 /// Such a message starts with the place that it is about, which editors can jump to.
 bool StartsWithAPlace(const std::exception& error) {

@@ -166,7 +166,7 @@ ACTORLIFE_EVENT(Shutdown, Structure, Documented, "E3",
     "The engine quits and destroys all that is left. On a game instance: play is over, and its subsystems end.",
     .owners = "GameInstance", .stage = Stage::Game, .needs = Event::Init, .about = kEngine | kInNoWorld)
 ACTORLIFE_EVENT(SpawnActor, Structure, Documented, "B4",
-    "An actor's whole birth runs inside this call.",
+    "Everything from the constructor to BeginPlay runs inside this call.",
     .detail = Detail::Class, .about = kEngine | kActors)
 ACTORLIFE_EVENT(FinishSpawningActor, Structure, Documented, "B5",
     "The second half of a deferred spawn.",
