@@ -84,8 +84,9 @@ Scenario ReadScenario(std::string_view text, const std::string& file_name, const
 }  // namespace
 
 KeyIsNoScenario::KeyIsNoScenario(const SourcePosition& position, std::string_view text)
-    : InputError(position,
-                 "this is a marking key, which has no steps to run. `actorlife test ANSWERS --expect KEY` marks by it."),
+    : InputError(
+          position,
+          "this is a marking key, which has no steps to run. `actorlife test ANSWERS --expect KEY` marks by it."),
       text_(std::make_shared<const std::string>(text)) {}
 
 const std::string& Scenario::GetTitle() const { return model_->title; }
