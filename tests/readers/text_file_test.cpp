@@ -1,3 +1,4 @@
+#include <actorlife/base/key_numbers.hpp>
 #include <actorlife/base/recent_map.hpp>
 #include <actorlife/base/text.hpp>
 #include <actorlife/base/text_file.hpp>
@@ -99,6 +100,19 @@ TEST(TextFile, PathsThatCannotBeReadSayWhy) {
   EXPECT_THAT(refusal(".", 2048), HasSubstr("this is a folder"));
   EXPECT_THAT(refusal("Hall.UMAP", 2048), HasSubstr("File > Export All"));
   std::filesystem::remove_all(folder);
+}
+
+TEST(KeyNumbers, KeepsEachKeysNumberAsItGrows) {
+  constexpr std::uint32_t kKeys = 1000;
+  const auto key_of = [](std::uint32_t number) { return std::uint64_t{number} << 32U; };
+  detail::KeyNumbers<std::uint64_t> numbers;
+  for (std::uint32_t number = 0; number < kKeys; ++number) {
+    ASSERT_EQ(numbers.Find(key_of(number)), std::nullopt);
+    ASSERT_EQ(numbers.Add(key_of(number)), number);
+    ASSERT_EQ(numbers.Add(key_of(number / 2)), number / 2);
+  }
+  ASSERT_EQ(numbers.GetKeys().size(), kKeys);
+  for (std::uint32_t number = 0; number < kKeys; ++number) EXPECT_EQ(numbers.Find(key_of(number)), number);
 }
 
 TEST(RecentMap, KeepsWhatIsInUseAndForgetsTheRest) {

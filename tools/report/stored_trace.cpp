@@ -4,14 +4,6 @@
 
 namespace actorlife::report {
 
-std::uint32_t TextTable::Add(std::string_view text) {
-  if (text.empty() && !texts_.empty()) return 0;
-  if (const auto known = numbers_.find(text); known != numbers_.end()) return known->second;
-  const auto number = static_cast<std::uint32_t>(texts_.size());
-  numbers_.emplace(texts_.emplace_back(text), number);
-  return number;
-}
-
 void StoredTrace::OnEvent(const TraceEvent& event) {
   rows_.push_back({event.seq,
                    event.frame,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <actorlife/base/key_numbers.hpp>
 #include <actorlife/trace/trace.hpp>
 
 #include <cstdint>
@@ -7,7 +8,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace actorlife::report {
@@ -15,21 +15,16 @@ namespace actorlife::report {
 /// Numbers each distinct text, in order of first use. The empty text is 0.
 class TextTable {
  public:
-  TextTable() { Add(""); }
-  TextTable(const TextTable&) = delete;
-  TextTable(TextTable&&) = default;  // NOLINT(performance-noexcept-move-constructor): moving a deque may allocate.
-  TextTable& operator=(const TextTable&) = delete;
-  TextTable& operator=(TextTable&&) = default;
-  ~TextTable() = default;
+  TextTable() { numbers_.Add(""); }
 
-  std::uint32_t Add(std::string_view text);
+  std::uint32_t Add(std::string_view text) { return text.empty() ? 0 : numbers_.Add(text); }
+  [[nodiscard]] std::optional<std::uint32_t> Find(std::string_view text) const { return numbers_.Find(text); }
 
-  /// In the order of their numbers.
-  [[nodiscard]] const std::deque<std::string>& Texts() const { return texts_; }
+  /// In the order of their numbers. Add may move them.
+  [[nodiscard]] const std::vector<std::string>& Texts() const { return numbers_.GetKeys(); }
 
  private:
-  std::deque<std::string> texts_;  // A deque never moves what the keys below point into.
-  std::unordered_map<std::string_view, std::uint32_t> numbers_;
+  detail::KeyNumbers<std::string, std::string_view> numbers_;
 };
 
 /// A whole trace in about a third of the memory of a Trace, since it keeps each name once.

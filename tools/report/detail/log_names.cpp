@@ -8,7 +8,6 @@
 
 #include <deque>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace actorlife::report {
 namespace {
@@ -54,8 +53,8 @@ std::vector<NamedObject> ListObjects(const StoredTrace& trace, bool is_log) {
 class UnclaimedNames {
  public:
   explicit UnclaimedNames(const std::vector<NamedObject>& objects) {
-    names_.reserve(objects.size());
-    for (const NamedObject& object : objects) names_.insert(object.name);
+    for (const NamedObject& object : objects) names_.Add(object.name);
+    is_claimed_.resize(names_.Texts().size());
   }
 
   /// All but ClaimSameName need this first.
@@ -71,7 +70,7 @@ class UnclaimedNames {
   }
 
   std::string ClaimSameName(const NamedObject& object) {
-    return names_.contains(object.name) ? Claim(object.name) : Claim(object.label);
+    return IsUnclaimed(object.name) ? Claim(object.name) : Claim(object.label);
   }
 
   std::string ClaimSameNumber(const NamedObject& object) {
@@ -82,7 +81,7 @@ class UnclaimedNames {
   /// Between two logs, different numbers mean different actors, unless only one of the games was packaged.
   std::string ClaimNextInstance(const NamedObject& object, bool object_is_logged) {
     std::deque<std::string>& queue = instances_[object.class_stem];
-    while (!queue.empty() && !names_.contains(queue.front())) queue.pop_front();
+    while (!queue.empty() && !IsUnclaimed(queue.front())) queue.pop_front();
     if (queue.empty()) return {};
     const bool renumbered = IsPackagedNumber(object.parts.number) || IsPackagedNumber(SplitName(queue.front()).number);
     return !object_is_logged || renumbered ? Claim(queue.front()) : std::string();
@@ -92,15 +91,25 @@ class UnclaimedNames {
   [[nodiscard]] std::string FindClass(const NamedObject& object) const {
     for (const char* prefix : {"A", "U", ""}) {
       const auto found = classes_.find(prefix + object.class_stem);
-      if (found != classes_.end() && names_.contains(found->second)) return found->second;
+      if (found != classes_.end() && IsUnclaimed(found->second)) return found->second;
     }
     return {};
   }
 
  private:
-  std::string Claim(const std::string& name) { return names_.erase(name) != 0 ? name : std::string(); }
+  [[nodiscard]] bool IsUnclaimed(const std::string& name) const {
+    const std::uint32_t number = names_.Find(name).value_or(0);
+    return number != 0 && !is_claimed_[number];
+  }
 
-  std::unordered_set<std::string> names_;
+  std::string Claim(const std::string& name) {
+    if (!IsUnclaimed(name)) return {};
+    is_claimed_[names_.Add(name)] = true;
+    return name;
+  }
+
+  TextTable names_;
+  std::vector<bool> is_claimed_;  // By the name's number.
   std::unordered_map<std::string, std::string> classes_;
   std::unordered_map<std::string, std::string> numbered_;  // By stem and number.
   std::unordered_map<std::string, std::deque<std::string>> instances_;
@@ -115,7 +124,6 @@ LogNames::LogNames(const StoredTrace& log, const StoredTrace& other, bool other_
   }
   UnclaimedNames unclaimed(logged);
   std::vector<NamedObject> unmatched = ListObjects(other, other_is_log);
-  translations_.reserve(unmatched.size());
   // Every object gets its chance at a sure match before any takes a guess.
   const auto match_all = [&](bool is_guess, const auto& find) {
     std::vector<NamedObject> left;
@@ -125,7 +133,8 @@ LogNames::LogNames(const StoredTrace& log, const StoredTrace& other, bool other_
         left.push_back(std::move(object));
         continue;
       }
-      translations_[object.name] = name;
+      translated_.Add(object.name);
+      translations_.push_back(name);
       if (is_guess) guesses_.push_back(fmt::format("{} = {}", name, object.name));
     }
     unmatched = std::move(left);
@@ -139,13 +148,14 @@ LogNames::LogNames(const StoredTrace& log, const StoredTrace& other, bool other_
 }
 
 std::string LogNames::Translate(const TraceEvent& event) const {
-  if (const auto found = translations_.find(event.object); found != translations_.end()) return found->second;
+  if (const auto number = translated_.Find(event.object)) return translations_[*number];
   const std::string owner(OwnerOf(event.object, event.kind));
-  const auto found = translations_.find(owner);
-  if (found == translations_.end()) return event.object;
+  const auto number = translated_.Find(owner);
+  if (!number) return event.object;
+  const std::string& logged_owner = translations_[*number];
   // A component that prints its actor's name and its own function is logged as `Door_2.UHinge`.
-  const std::string by_class = fmt::format("{}.U{}", found->second, event.class_name);
-  return logged_components_.contains(by_class) ? by_class : found->second + event.object.substr(owner.size());
+  const std::string by_class = fmt::format("{}.U{}", logged_owner, event.class_name);
+  return logged_components_.contains(by_class) ? by_class : logged_owner + event.object.substr(owner.size());
 }
 
 }  // namespace actorlife::report

@@ -2,8 +2,9 @@
 
 #include "report/stored_trace.hpp"
 
+#include <actorlife/base/key_numbers.hpp>
+
 #include <string>
-#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -23,7 +24,8 @@ class LogNames {
 
  private:
   std::unordered_set<std::string> logged_components_;
-  std::unordered_map<std::string, std::string> translations_;
+  detail::KeyNumbers<std::string> translated_;
+  std::vector<std::string> translations_;  // By the number of the other run's name.
   std::vector<std::string> guesses_;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <actorlife/base/key_numbers.hpp>
+
 #include <cstddef>
-#include <unordered_map>
+#include <deque>
 #include <utility>
 
 namespace actorlife::detail {
@@ -12,23 +14,27 @@ class RecentMap {
  public:
   explicit RecentMap(std::size_t capacity) : capacity_(capacity) {}
 
-  [[nodiscard]] bool Contains(const Key& key) const { return newer_.contains(key) || older_.contains(key); }
+  [[nodiscard]] bool Contains(const Key& key) const { return newer_.keys.Find(key) || older_.keys.Find(key); }
 
   /// Adds the entry if it is missing. The result is valid until the next call.
   Mapped& operator[](const Key& key) {
-    if (const auto found = newer_.find(key); found != newer_.end()) return found->second;
-    auto kept = older_.extract(key);
-    if (newer_.size() >= capacity_) {
-      older_.clear();
-      std::swap(newer_, older_);
-    }
-    return kept ? newer_.insert(std::move(kept)).position->second : newer_[key];
+    if (const auto number = newer_.keys.Find(key)) return newer_.values[*number];
+    const auto earlier = older_.keys.Find(key);
+    Mapped value = earlier ? std::move(older_.values[*earlier]) : Mapped();
+    if (newer_.values.size() >= capacity_) older_ = std::exchange(newer_, {});
+    newer_.keys.Add(key);
+    return newer_.values.emplace_back(std::move(value));
   }
 
  private:
+  struct Generation {
+    KeyNumbers<Key> keys;
+    std::deque<Mapped> values;  // By the number of the key.
+  };
+
   std::size_t capacity_;
-  std::unordered_map<Key, Mapped> newer_;
-  std::unordered_map<Key, Mapped> older_;
+  Generation newer_;
+  Generation older_;
 };
 
 }  // namespace actorlife::detail
