@@ -2,6 +2,7 @@
 
 #include "random_scenario.hpp"
 #include "scenario_support.hpp"
+#include "support/property.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -142,7 +143,7 @@ TEST(ClientMatrixRows, HoldEveryHookOfTheNetwork) {
 // Random games.
 
 constexpr auto kNetworkUnits = std::to_array<std::string_view>({"P", "Q", "A", "B", "C"});  // The first two are placed.
-constexpr std::uint64_t kGames = 25;
+constexpr std::size_t kGames = 25;
 
 /// Steps on the server that keep to what rule P4 asks. With `of_network`, some are the network's own.
 std::string WriteSteps(std::uint64_t seed, bool of_network) {
@@ -200,7 +201,7 @@ TEST(RandomNetworks, EveryCopyConvergesOnTheServersValues) {
   - run_on: {machine: Client 2, do: [*report]}
 )";
   std::size_t with_a_mate = 0;
-  for (std::uint64_t seed = 1; seed <= kGames; ++seed) {
+  for (const std::uint64_t seed : support::ListSeeds(kGames)) {
     const std::string text = WriteGame("network: {server: dedicated}", WriteSteps(seed, true) + settle);
     SeededOrdering ordering(seed);
     const TracedRun run = RunText(text, {.ordering = seed % 5 != 0 ? &ordering : nullptr, .trace_state = seed == 1});
@@ -235,7 +236,7 @@ std::vector<std::string> PlayOn(const Trace& trace, std::string_view only_side =
 
 TEST(RandomNetworks, PlayTheSameWithAndWithoutPoolsOnEachMachine) {
   std::size_t reuses = 0;
-  for (std::uint64_t seed = 1; seed <= kGames; ++seed) {
+  for (const std::uint64_t seed : support::ListSeeds(kGames)) {
     const std::string text = WriteGame("network: {}", WriteSteps(seed, true));
     const Trace pooled = RunText(text).trace;
     ASSERT_EQ(PlayOn(pooled), PlayOn(RunText(text, {.no_pools = true}).trace)) << text;
@@ -253,7 +254,7 @@ TEST(RandomNetworks, ChangeNothingOnTheServerThatRemotePlayersWouldNot) {
     std::erase_if(later, [](const TraceEvent& event) { return event.frame > 0 && event.frame <= 10; });
     return PlayOn(later, detail::kServerName);
   };
-  for (std::uint64_t seed = 1; seed <= kGames; ++seed) {
+  for (const std::uint64_t seed : support::ListSeeds(kGames)) {
     const std::string steps = "  - tick: 11\n" + WriteSteps(seed, false);
     const Trace networked = RunText(WriteGame("network: {server: dedicated, clients: 2}", steps)).trace;
     const Trace alone = RunText(WriteGame("", "  - tick: 4\n  - join: remote\n  - join: remote\n  - tick: 7\n" +
@@ -265,7 +266,7 @@ TEST(RandomNetworks, ChangeNothingOnTheServerThatRemotePlayersWouldNot) {
 
 TEST(RandomNetworks, KeepTheInvariantsWhateverTheHooksDo) {
   std::size_t joined = 0;
-  for (std::uint64_t seed = 1; seed <= 2 * kGames; ++seed) {
+  for (const std::uint64_t seed : support::ListSeeds(2 * kGames)) {
     Random random(seed);
     std::vector<std::uint64_t> lines(40);
     std::generate(lines.begin(), lines.end(), [&] { return random.Next(); });
