@@ -2,6 +2,8 @@
 
 #include <spdlog/fmt/fmt.h>
 
+#include <cmath>
+
 #include "bench/measure.hpp"
 
 namespace actorlife::bench {
@@ -109,6 +111,10 @@ void AddShapesOfCalls() {
 }
 
 void AddShapesOfNetworks() {
+  // Each client has a copy of every player's pawn and player state, so the work is the square of the clients.
+  AddShape("clients", 16'000, [](std::size_t pairs) {
+    return fmt::format("network: {{clients: {}}}\nsteps: [tick: 20]", std::lround(std::sqrt(pairs)));
+  });
   AddShape("copies", 10'000, [](std::size_t count) {
     return "network: {clients: 1}\nclasses: {A: {replicates: true}}\nsteps:\n- tick: 10\n" + Repeat(count, "spawn: A") +
            "- tick: 3\n- for_each: {class: A, do: [destroy: it]}\n- tick: 3";
