@@ -23,7 +23,8 @@ jobs:
       # The build that is packaged next.
       - run: ACTORLIFE_TEST_PRESET=shipped ./dev test
       - run: ./dev package
-      - run: ./dev windows
+      # Builds the zip and the playground, and tests the zip under Wine.
+      - run: ./dev check windows
       - uses: actions/upload-artifact@v7
         with:
           name: packages
