@@ -14,6 +14,10 @@ namespace actorlife::detail {
 struct KeptConnection {
   boost::signals2::scoped_connection connection;
   std::uintptr_t signal = 0;
+  std::optional<Weak<Object>> source{};  ///< The object that has the signal, if that is known and is not the owner.
+
+  /// A signal outlasts its object's life until that is freed or reused, which must not show in the trace (rule P4).
+  [[nodiscard]] bool IsLive() const { return connection.connected() && (!source || *source); }
 };
 
 // Even an empty signal costs ten allocations, so each is made when somebody first asks for it.

@@ -28,8 +28,7 @@ void RaiseOnActorDestroyed(Signals& of_world, Actor& actor) {
 void DropBindings(Playable& owner) {
   Signals* signals = FindSignals(owner);
   if (signals == nullptr) return;
-  auto live = std::count_if(signals->owned.begin(), signals->owned.end(),
-                            [](const auto& one) { return one.connection.connected(); });
+  auto live = std::count_if(signals->owned.begin(), signals->owned.end(), [](const auto& one) { return one.IsLive(); });
   signals->owned.clear();
   for (; live != 0; --live) DispatcherOf(owner).Note(owner, Event::DropBinding);
 }

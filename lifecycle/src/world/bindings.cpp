@@ -21,7 +21,7 @@ struct LooseBindings::Table {
   /// The owner's life, the signal and the listener: what makes two bindings the same.
   using Key = std::tuple<std::uint64_t, std::uintptr_t, std::uintptr_t, std::uint64_t>;
   struct Entry {
-    boost::signals2::scoped_connection connection;
+    KeptConnection kept;
     Weak<Object> owner;
     Lifetime lifetime;
   };
@@ -34,8 +34,8 @@ struct LooseBindings::Table {
   // Those that no longer stand go here, so that binding and removing in a loop does not pile them up.
   boost::signals2::connection Find(const Key& key) {
     auto [twin, end] = entries.equal_range(key);
-    while (twin != end && !twin->second.connection.connected()) twin = entries.erase(twin);
-    return twin != end ? boost::signals2::connection(twin->second.connection) : boost::signals2::connection();
+    while (twin != end && !twin->second.kept.connection.connected()) twin = entries.erase(twin);
+    return twin != end ? boost::signals2::connection(twin->second.kept.connection) : boost::signals2::connection();
   }
 
   std::multimap<Key, Entry> entries;
@@ -52,17 +52,22 @@ class LiveBinding final : public Binding {
     if (IsOfAFunction()) ReportIfDuplicate(owner);
   }
 
-  void Attach(const boost::signals2::connection& connection) override {
+  void Attach(const boost::signals2::connection& connection, Object* source) override {
+    const auto keep = [&] {
+      KeptConnection kept{connection, std::get<1>(key_)};
+      if (source != nullptr && source != owner_.Get()) kept.source.emplace(source);
+      return kept;
+    };
     if (Actor* pooled = engine_.recyclers.FindActorAround(std::get<1>(key_))) {
-      Keep(EnsureSignals(ExtrasOf(*pooled).signals).to_members, connection);
+      Append(EnsureSignals(ExtrasOf(*pooled).signals).to_members, keep());
     }
     Playable* playable = maker_ ? nullptr : AsPlayable(*owner_);
     if (playable == nullptr || IsOfAFunction()) {
       const Lifetime lifetime = maker_ ? Lifetime::Unowned : Lifetime::Owned;
-      engine_.loose_bindings.table_->entries.emplace(key_, LooseBindings::Table::Entry{connection, owner_, lifetime});
+      engine_.loose_bindings.table_->entries.emplace(key_, LooseBindings::Table::Entry{keep(), owner_, lifetime});
     }
     if (playable != nullptr) {
-      Keep(EnsureSignals(ExtrasOf(*playable).signals).owned, connection);
+      Append(EnsureSignals(ExtrasOf(*playable).signals).owned, keep());
     } else if (!maker_) {
       HeaderOf(*owner_).Set(kWatched);
     }
@@ -90,12 +95,12 @@ class LiveBinding final : public Binding {
  private:
   [[nodiscard]] bool IsOfAFunction() const { return std::get<2>(key_) != 0; }
 
-  void Keep(std::vector<KeptConnection>& list, const boost::signals2::connection& connection) const {
+  static void Append(std::vector<KeptConnection>& list, KeptConnection kept) {
     if (list.size() == list.capacity()) {
       std::erase_if(list, [](const auto& old) { return !old.connection.connected(); });
       list.reserve(2 * list.size());
     }
-    list.push_back({connection, std::get<1>(key_)});
+    list.push_back(std::move(kept));
   }
 
   // Rule T7: binding one function twice is a mistake, and both bindings run.
@@ -154,7 +159,7 @@ void LooseBindings::DropAll(Object& owner) {
   for (auto entry = entries.lower_bound({life, 0, 0, 0});
        entry != entries.end() && std::get<0>(entry->first) == life;) {
     const bool is_owned = entry->second.lifetime == Lifetime::Owned;
-    if (is_owned && entry->second.connection.connected()) ++live;
+    if (is_owned && entry->second.kept.IsLive()) ++live;
     entry = is_owned ? entries.erase(entry) : std::next(entry);
   }
   for (; live != 0; --live) DispatcherOf(owner).Note(owner, Event::DropBinding);
@@ -163,7 +168,8 @@ void LooseBindings::DropAll(Object& owner) {
 void LooseBindings::Prune() {
   std::erase_if(table_->shuffled, [](const auto& entry) { return entry.second.expired(); });
   std::erase_if(table_->entries, [](const auto& entry) {
-    return !entry.second.connection.connected() || (entry.second.lifetime == Lifetime::Owned && !entry.second.owner);
+    return !entry.second.kept.connection.connected() ||
+           (entry.second.lifetime == Lifetime::Owned && !entry.second.owner);
   });
 }
 

@@ -36,9 +36,11 @@ LevelSignal& SignalOf(Game& game, Event signal) {
 /// Does what the action says. `it` is what it was as the action ran.
 template <class AnySignal, class Listener>
 void ChangeListeners(AnySignal& signal, Object& owner, const Listener& listener, const act::Bind& bind,
-                     const Raw<Object>& it) {
-  const BindOptions options{
-      .lifetime = LifetimeOf(bind.owned), .identity = bind.identity, .subject = bind.holds_it ? it : nullptr};
+                     const Raw<Object>& it, Object* source = nullptr) {
+  const BindOptions options{.lifetime = LifetimeOf(bind.owned),
+                            .identity = bind.identity,
+                            .subject = bind.holds_it ? it : nullptr,
+                            .source = source};
   switch (bind.verb) {
     case act::Bind::Verb::Add: Bind(signal, owner, listener, options); return;
     case act::Bind::Verb::AddUnique: BindUnique(signal, owner, listener, options); return;
@@ -203,8 +205,8 @@ void Interpreter::Do(const act::Bind& bind, Context& context) {
   if (bind.signal == act::Bind::Signal::Channel || (is_of_destroys && model_.channels.contains(bind.to))) {
     change(delegates_.GetChannel(bind.to), [this, &bind, closure] { RunClosure(bind.body, closure); });
   } else if (bind.signal == act::Bind::Signal::Delegate) {
-    if (const Object* source = AimAtDelegate(bind.source, bind.to, context))
-      change(delegates_.Get(*source, bind.to), hear_of_object);
+    if (Object* source = AimAtDelegate(bind.source, bind.to, context))
+      ChangeListeners(delegates_.Get(*source, bind.to), *owner, hear_of_object, bind, context.given.it, source);
   } else if (bind.signal == act::Bind::Signal::OnActorSpawned || is_of_destroys) {
     if (World* world = RequireWorld())
       change(is_of_destroys ? world->OnActorDestroyed() : world->OnActorSpawned(), hear_of_object);

@@ -34,6 +34,8 @@ struct BindOptions {
   const void* identity = nullptr;
   /// Two that differ in this are different functions all the same.
   Raw<Object> subject{};
+  /// The object that has the signal. If that ends before the owner, the trace shows no DropBinding (rule T7).
+  Object* source = nullptr;
 };
 
 namespace detail {
@@ -67,9 +69,9 @@ inline ListenerIdentity Identify(std::uintptr_t function, const BindOptions& opt
 }
 
 template <class AnySignal, class Owner, class Listener>
-boost::signals2::connection Connect(AnySignal& signal, Owner& owner, Listener listener, Lifetime lifetime,
+boost::signals2::connection Connect(AnySignal& signal, Owner& owner, Listener listener, const BindOptions& options,
                                     ListenerIdentity identity) {
-  const std::shared_ptr<Binding> binding = Binding::Make(owner, lifetime, &signal, identity);
+  const std::shared_ptr<Binding> binding = Binding::Make(owner, options.lifetime, &signal, identity);
   if (binding == nullptr) return {};
 
   // The binding calls nothing once the owner's life has ended.
@@ -79,7 +81,7 @@ boost::signals2::connection Connect(AnySignal& signal, Owner& owner, Listener li
   const std::shared_ptr<ShuffledListeners> shuffled = binding->FindShuffled(&signal);
   boost::signals2::connection connection =
       shuffled != nullptr ? ConnectShuffled(signal, shuffled, owner, std::move(slot)) : signal.connect(std::move(slot));
-  binding->Attach(connection);
+  binding->Attach(connection, options.source);
   return connection;
 }
 
@@ -93,7 +95,7 @@ boost::signals2::connection Connect(AnySignal& signal, Owner& owner, Listener li
 template <class AnySignal, std::derived_from<Object> Owner, class Listener>
 boost::signals2::connection Bind(AnySignal& signal, Owner& owner, Listener listener, const BindOptions& options = {}) {
   const detail::ListenerIdentity identity = detail::Identify(detail::IdentityOf(listener, options.lifetime), options);
-  return detail::Connect(signal, owner, std::move(listener), options.lifetime, identity);
+  return detail::Connect(signal, owner, std::move(listener), options, identity);
 }
 
 /// AddUniqueDynamic: as Bind, unless `owner` has this function bound to the signal already. It then gives that
@@ -104,7 +106,7 @@ boost::signals2::connection BindUnique(AnySignal& signal, Owner& owner, Listener
   const detail::ListenerIdentity identity = detail::Identify(detail::IdentityOf(listener, Lifetime::Unowned), options);
   boost::signals2::connection standing = detail::FindBinding(owner, &signal, identity);
   if (standing.connected()) return standing;
-  return detail::Connect(signal, owner, std::move(listener), options.lifetime, identity);
+  return detail::Connect(signal, owner, std::move(listener), options, identity);
 }
 
 /// RemoveAll: disconnects every listener, owned or not, that `owner` has bound to the signal.

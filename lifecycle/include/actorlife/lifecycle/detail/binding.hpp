@@ -45,7 +45,8 @@ class Binding {
   Binding& operator=(const Binding&) = delete;
   virtual ~Binding() = default;
 
-  virtual void Attach(const boost::signals2::connection& connection) = 0;
+  /// `source` is the object that has the signal, or null if that is not known.
+  virtual void Attach(const boost::signals2::connection& connection, Object* source) = 0;
   /// Null if the engine has no Ordering.
   [[nodiscard]] virtual std::shared_ptr<ShuffledListeners> FindShuffled(const void* signal) = 0;
   virtual void Fire(const std::function<void()>& listener) = 0;
