@@ -284,7 +284,10 @@ void AddToAHook(Author& author, Conduct conduct, bool has_game, HooksByClass& ho
   if (hook == "PreLogin" && author.OneIn(2)) action = "refuse";
   if (hook == "Initialize" && type == "Sky" && author.OneIn(2)) action = "depend_on: Rain";
   std::string& list = hooks[type][hook];
-  list += "        - " + Author::Fuelled(action) + "\n";
+  action = Author::Fuelled(action);
+  // After a level has gone, this hook runs inside BeginDestroy, where rule P4 lets it touch nothing else.
+  if (careful && hook == "OnComponentDestroyed") action = "if: {test: self.owner is valid, do: [" + action + "]}";
+  list += "        - " + action + "\n";
   if (!author.OneIn(forgetful ? 1 : 4)) return;
   // A component that is left in play ends it at a time that depends on the pool (rule E9).
   const bool may_skip = !careful || (hook != "EndPlay" && hook != "Destroyed");
