@@ -136,9 +136,12 @@ TEST(RandomScenarios, GiveTheirOwnActorsTheSameEventsWithAndWithoutAGame) {
   // These would notice the game's own objects: a listener hears of them, and a budget counts them.
   const std::regex listener("OnActor(Spawned|Destroyed)");
   const std::regex budget("(purge|mark|show)_budget: [0-9]");
+  const std::regex interval("gc_interval: [0-9.]+");
   CheckScenarios(Conduct::Reckless, [&](const std::string& written) {
     RC_PRE(written.find("\ngame:") == std::string::npos);
-    const std::string text = std::regex_replace(std::regex_replace(written, listener, "Bell"), budget, "$1_budget: 0");
+    std::string text = std::regex_replace(std::regex_replace(written, listener, "Bell"), budget, "$1_budget: 0");
+    // After a stop the game starts again, and the end of its placeholder world puts off the next collection.
+    if (text.find("stop") != std::string::npos) text = std::regex_replace(text, interval, "gc_interval: 0");
     const auto [without, with] = FirstDifference(EventsOfClasses(RunText(text).trace, own),
                                                  EventsOfClasses(RunText(text + "game: {}\n").trace, own));
     RC_ASSERT(without == with);

@@ -53,7 +53,7 @@ void GameModeBase::RestartPlayer(Controller& player) {
 // Rule F18: the spawn is over before the possession starts. The controller is told of its pawn first (rule F8).
 void GameModeBase::RestartPlayerAtPlayerStart(Controller& player) {
   if (!EnterBase(*this, Event::RestartPlayerAtPlayerStart) || !IsAlive(&player)) return;
-  Ref<Pawn> pawn = GameAccess::HeldPawn(player);
+  Ref<Pawn> pawn = GameAccess::HeldPawn(player).Get();
   if (!pawn && pawn_class_.Get() != nullptr) {
     Call<Event::SpawnDefaultPawnFor>(detail::kNoPawn, *this, player);
     pawn = std::exchange(GameAccess::DefaultPawnOf(player), nullptr);

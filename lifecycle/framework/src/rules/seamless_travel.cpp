@@ -126,7 +126,10 @@ void ForgetThoseLeftBehind(const std::vector<Weak<Controller>>& controllers) {
     auto* player = Cast<PlayerController>(controller.Get());
     if (player != nullptr && (!player->GetHUD() || !IsKept(*player->GetHUD()))) GameAccess::HudOf(*player) = nullptr;
     Pawn* pawn = GameAccess::HeldPawn(*controller).Get();
-    if (pawn == nullptr || IsKept(*controller) || !IsKept(*pawn)) continue;
+    if (pawn == nullptr || IsKept(*controller) == IsKept(*pawn)) continue;
+    // A pawn that never began play gets no EndPlay, in which its controller would have let go.
+    GameAccess::PawnOf(*controller) = nullptr;
+    GameAccess::HeldPawn(*controller) = nullptr;
     GameAccess::ControllerOf(*pawn) = nullptr;
     if (pawn->GetOwner().Get() == controller.Get()) pawn->SetOwner(nullptr);
   }

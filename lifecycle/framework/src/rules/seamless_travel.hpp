@@ -9,7 +9,7 @@ bool StartSeamlessTravel(GameCore& game, const LevelDescription& destination);
 /// Runs at the end of each frame.
 void HopIfDue(GameCore& game);
 void CancelTravel(GameCore& game);
-/// Clears the references from kept actors to those of these controllers, and their HUDs, that end with the world.
+/// Clears the references between these controllers and their pawns and HUDs, where one of the two ends with the world.
 void ForgetThoseLeftBehind(const std::vector<Weak<Controller>>& controllers);
 
 }  // namespace actorlife::detail
