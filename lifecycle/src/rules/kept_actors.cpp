@@ -1,12 +1,14 @@
 #include "rules/kept_actors.hpp"
 
 #include <fmt/format.h>
+#include <actorlife/gc/host/hooks.hpp>
 #include <actorlife/gc/host/lives.hpp>
 #include <actorlife/gc/host/rule_scope.hpp>
+#include <actorlife/lifecycle/child_actor_component.hpp>
 
 #include <set>
 
-#include <actorlife/gc/host/hooks.hpp>
+#include "actor/internals.hpp"
 #include "rules/birth.hpp"
 #include "rules/components.hpp"
 #include "rules/ending.hpp"
@@ -64,6 +66,14 @@ void RenameIfTaken(Actor& actor, const NameSet& taken, const std::string& level)
       &actor);
 }
 
+// A child that was destroyed stays in the old world, which the engine's own reference must not keep (rule G7).
+void ForgetDestroyedChildren(const Actor& actor) {
+  for (ActorComponent* component : StateOf(actor).components) {
+    auto* link = Cast<ChildActorComponent>(component);
+    if (link != nullptr && !link->GetChildActor()) Internals::Child(*link) = nullptr;
+  }
+}
+
 const Actor& TopParentOf(const Actor& actor) {
   const Actor* top = &actor;
   while (const Actor* parent = ParentOf(*top)) top = parent;
@@ -105,6 +115,7 @@ void MoveKeptActors(World& world, const LevelDescription& next) {
   for (const SavedObject& placed : next.GetActors()) taken.insert(placed.name);
   for (const Weak<Actor>& actor : ListKept(world)) {
     RenameIfTaken(*actor, taken, next.GetName());
+    ForgetDestroyedChildren(*actor);
     MoveToLevel(*actor, PersistentLevelOf(next_world));
   }
 }
