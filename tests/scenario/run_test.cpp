@@ -198,5 +198,31 @@ TEST(ScenarioRun, ABareLevelPlaysForOneFrame) {
   }
 }
 
+TEST(Collection, AnActorMayLookForAComponentThatWasCollectedFirst) {
+  const Scenario scenario = ParseScenario(R"(
+classes:
+  Store: {extends: Object, refs: {part: weak}}
+  Limb: {extends: Component}
+  Bug:
+    components: {Leg: Limb}
+    hooks: {BeginDestroy: [if: {test: Hub is valid, do: [find_component: {of: self, class: Limb, into: Hub.part}, print: looked]}]}
+levels: {One: [{name: Ant, class: Bug}], Two: []}
+steps: [repeat: {times: 1, do: [new: {class: Store, name: Hub}, root: Hub]}, open: One, open: Two]
+expect: [order: [Ant.Print(looked)]]
+)",
+                                          "s.yaml");
+  int with_the_component_first = 0;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    SeededOrdering ordering(seed);
+    const TracedRun run = RunTraced(scenario, {.ordering = &ordering});
+    EXPECT_EQ(run.Faults(), "") << "seed " << seed;
+    const auto first = std::find_if(run.trace.begin(), run.trace.end(), [](const TraceEvent& event) {
+      return event.event == Event::BeginDestroy && event.object.starts_with("Ant");
+    });
+    with_the_component_first += static_cast<int>(first != run.trace.end() && first->object == "Ant.Leg");
+  }
+  EXPECT_GT(with_the_component_first, 0);
+}
+
 }  // namespace
 }  // namespace actorlife::scenario

@@ -139,7 +139,10 @@ Ref<ActorComponent> Actor::AddComponent(const Class& type, std::string_view name
 }
 
 std::vector<Ref<ActorComponent>> Actor::GetComponents() const {
-  return {state_.components.begin(), state_.components.end()};
+  std::vector<Ref<ActorComponent>> components(state_.components.begin(), state_.components.end());
+  // A collection may reach a component's BeginDestroy before its actor's, and a reference to it then reads null.
+  std::erase_if(components, [](const Ref<ActorComponent>& component) { return !component; });
+  return components;
 }
 
 Ref<ActorComponent> Actor::FindComponent(const Class& type, std::string_view name) const {
