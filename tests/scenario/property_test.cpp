@@ -75,6 +75,19 @@ std::vector<std::string> EventsOfClasses(const Trace& trace, const std::set<std:
   return lines;
 }
 
+/// A game that starts again after a stop ends a placeholder world, whose collection a run with no game does not have.
+bool CutAtRestart(Trace& trace) {
+  const auto stop = std::find_if(trace.begin(), trace.end(), [](const TraceEvent& event) {
+    return event.event == Event::EndWorld && event.detail == "EndPlayInEditor";
+  });
+  const auto restart = std::find_if(stop, trace.end(), [](const TraceEvent& event) {
+    return event.event == Event::PreLoadMap && event.world == "Untitled";
+  });
+  if (restart == trace.end()) return false;
+  trace.erase(restart, trace.end());
+  return true;
+}
+
 /// Each object that is built gets one destructor, and no other does.
 bool FreesEachObjectOnce(const Trace& trace) {
   std::map<std::uint64_t, int> alive;
@@ -136,14 +149,15 @@ TEST(RandomScenarios, GiveTheirOwnActorsTheSameEventsWithAndWithoutAGame) {
   // These would notice the game's own objects: a listener hears of them, and a budget counts them.
   const std::regex listener("OnActor(Spawned|Destroyed)");
   const std::regex budget("(purge|mark|show)_budget: [0-9]");
-  const std::regex interval("gc_interval: [0-9.]+");
   CheckScenarios(Conduct::Reckless, [&](const std::string& written) {
     RC_PRE(written.find("\ngame:") == std::string::npos);
-    std::string text = std::regex_replace(std::regex_replace(written, listener, "Bell"), budget, "$1_budget: 0");
-    // After a stop the game starts again, and the end of its placeholder world puts off the next collection.
-    if (text.find("stop") != std::string::npos) text = std::regex_replace(text, interval, "gc_interval: 0");
-    const auto [without, with] = FirstDifference(EventsOfClasses(RunText(text).trace, own),
-                                                 EventsOfClasses(RunText(text + "game: {}\n").trace, own));
+    const std::string text = std::regex_replace(std::regex_replace(written, listener, "Bell"), budget, "$1_budget: 0");
+    Trace game = RunText(text + "game: {}\n").trace;
+    const bool restarts = CutAtRestart(game);
+    const std::vector<std::string> in_a_game = EventsOfClasses(game, own);
+    std::vector<std::string> plain = EventsOfClasses(RunText(text).trace, own);
+    if (restarts) plain.resize(in_a_game.size());
+    const auto [without, with] = FirstDifference(plain, in_a_game);
     RC_ASSERT(without == with);
   });
 }
